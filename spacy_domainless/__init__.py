@@ -1,0 +1,1 @@
+"""Slot filling for spaCy on a lattice pruned for each query."""

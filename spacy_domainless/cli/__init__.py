@@ -1,0 +1,10 @@
+"""`python -m spacy domainless COMMAND`.
+
+Every spaCy command imports this package, so a command imports what it needs when it runs.
+"""
+
+from spacy.cli import app as spacy_app
+
+from .app import app
+
+spacy_app.add_typer(app)
