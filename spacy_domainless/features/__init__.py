@@ -1,0 +1,1 @@
+"""From words to hashed features, and the tables that those hashes index."""

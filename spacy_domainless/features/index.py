@@ -1,0 +1,59 @@
+"""64-bit keys, and an open-addressing hash index from a key to an integer.
+
+An index is an int64 array of shape (a power of two, 2). A row holds a key and its payload, or
+zeros while it is free. Keys are odd, so none is 0, and an index is never over half full.
+"""
+
+import numpy as np
+
+from ..jit import inlined, kernel
+
+
+@inlined
+def mix(key: int, part: int) -> int:
+    """Extend a key by one more integer."""
+    key = (key ^ part) * 0x2545F4914F6CDD1D
+    return ((key ^ (key >> 31)) * 0x61C8864680B583EB + 0x5851F42D4C957F2D) | 1
+
+
+@inlined
+def locate(index: np.ndarray, key: int) -> int:
+    """The row that holds a key, or the free row where it belongs."""
+    mask = len(index) - 1
+    row = (key >> 24) & mask
+    while index[row, 0] != key and index[row, 0] != 0:
+        row = (row + 1) & mask
+    return row
+
+
+@kernel
+def build_index(keys: np.ndarray, payloads: np.ndarray, room: int) -> np.ndarray:
+    """An index of the non-zero keys, with room for that many keys in all."""
+    size = 16
+    while size < 2 * room:
+        size *= 2
+    index = np.zeros((size, 2), np.int64)
+    for i in range(len(keys)):
+        if keys[i]:
+            row = locate(index, keys[i])
+            index[row, 0], index[row, 1] = keys[i], payloads[i]
+    return index
+
+
+@kernel
+def with_room(index: np.ndarray, room: int) -> np.ndarray:
+    """The same index, or a larger copy if it cannot hold that many keys in all."""
+    if 2 * room <= len(index):
+        return index
+    return build_index(index[:, 0].copy(), index[:, 1].copy(), room)
+
+
+def empty_index() -> np.ndarray:
+    return np.zeros((16, 2), np.int64)
+
+
+def index_items(index: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The keys in use and their payloads, in the order of the keys."""
+    used = index[index[:, 0] != 0]
+    used = used[used[:, 0].argsort()]
+    return used[:, 0].copy(), used[:, 1].copy()

@@ -1,0 +1,153 @@
+"""The features of one query.
+
+A feature is a row of key, first word and end word: it holds for that range of words. So "this word
+stands somewhere to the left" is looked up once, not once for each word that it reaches.
+"""
+
+import numpy as np
+
+from ..jit import inlined, kernel
+from .clusters import PATH_BITS
+from .index import locate, mix
+from .lexicon import MAX_PHRASE, span_end
+from .table import Table, row_of
+from .words import (
+    CASE,
+    LOWER,
+    PATTERN,
+    PREFIX3,
+    PREFIX5,
+    SHAPE,
+    SUFFIX2,
+    SUFFIX3,
+    SUFFIX4,
+)
+
+_REACH = 12  # of "somewhere to the left" and "to the right"
+_EDGE = 1  # any attribute, beyond either end of the query
+_MAX_VALUE_FEATURES = 12  # for each word, on average
+_MAX_PER_WORD = 36 + _MAX_VALUE_FEATURES
+
+
+@inlined
+def _at(attributes: np.ndarray, t: int, column: int) -> int:
+    return attributes[t, column] if 0 <= t < len(attributes) else _EDGE
+
+
+@inlined
+def _put(features: np.ndarray, count: int, template: int, part: int, first: int, end: int) -> int:
+    if part == 0 or first >= end:
+        return count
+    features[count, 0], features[count, 1], features[count, 2] = mix(template << 1, part), first, end
+    return count + 1
+
+
+@inlined
+def _pair(left: int, right: int) -> int:
+    return mix(left, right << 1)
+
+
+@kernel
+def tagger_features(
+    attributes: np.ndarray,
+    lexicon: Table,
+    clusters: np.ndarray,
+    gold_tags: np.ndarray,
+    slots: np.ndarray,
+) -> np.ndarray:
+    """N-grams up to 3, affixes, shapes, patterns, clusters and known values.
+
+    gold_tags: In training, the query's tags as `record_queries` takes them; else empty. The query's
+        own values are then left out of the lexicon, which would otherwise be right every time.
+    """
+    n = len(attributes)
+    out = np.empty((n * _MAX_PER_WORD + 1, 3), np.int64)
+    m = _put(out, 0, 0, 1, 0, n)
+    for t in range(n):
+        word = attributes[t, LOWER]
+        before, after = _at(attributes, t - 1, LOWER), _at(attributes, t + 1, LOWER)
+        far_before, far_after = _at(attributes, t - 2, LOWER), _at(attributes, t + 2, LOWER)
+        shapes = _pair(_at(attributes, t - 1, SHAPE), attributes[t, SHAPE])
+        cases = _pair(_at(attributes, t - 1, CASE), _at(attributes, t + 1, CASE))
+        parts = (
+            word,
+            before,
+            after,
+            far_before,
+            far_after,
+            _pair(before, word),
+            _pair(word, after),
+            _pair(far_before, before),
+            _pair(after, far_after),
+            _pair(_pair(before, word), after),
+            attributes[t, PREFIX3],
+            attributes[t, PREFIX5],
+            attributes[t, SUFFIX2],
+            attributes[t, SUFFIX3],
+            attributes[t, SHAPE],
+            _pair(shapes, _at(attributes, t + 1, SHAPE)),
+            attributes[t, CASE],
+            _pair(cases, attributes[t, CASE]) if attributes[t, CASE] else 0,
+            attributes[t, PATTERN],
+        )
+        for template in range(len(parts)):
+            m = _put(out, m, 1 + template, parts[template], t, t + 1)
+        m = _put(out, m, 30, word, t + 1, min(n, t + 1 + _REACH))
+        m = _put(out, m, 31, word, max(0, t - _REACH), t)
+        path = clusters[locate(clusters, word), 1]
+        if path:
+            for bits in (4, 6, 10, PATH_BITS):
+                m = _put(out, m, 32, path >> (PATH_BITS - bits), t, t + 1)
+            m = _put(out, m, 33, path, t + 1, min(n, t + 2))
+            m = _put(out, m, 34, path, max(0, t - 1), t)
+    return out[: _put_values(out, m, attributes, lexicon, gold_tags, slots)]
+
+
+@kernel
+def _put_values(
+    out: np.ndarray,
+    m: int,
+    attributes: np.ndarray,
+    lexicon: Table,
+    gold_tags: np.ndarray,
+    slots: np.ndarray,
+) -> int:
+    """Mark the first, inner and last words of each phrase that training had as a value."""
+    n = len(attributes)
+    index, entries = lexicon.index, lexicon.entries
+    for start in range(n):
+        own_label = own_end = 0
+        if len(gold_tags) and gold_tags[start] > 0 and gold_tags[start] % 2:
+            own_label = 1 + slots[gold_tags[start] // 2]
+            own_end = span_end(gold_tags, start, n)
+        key = attributes[start, LOWER]
+        for end in range(start + 1, min(n, start + MAX_PHRASE) + 1):
+            if end > start + 1:
+                key = _pair(key, attributes[end - 1, LOWER])
+            first, last = row_of(index, key)
+            for entry in range(first, last):
+                label = int(entries[entry, 0])
+                count = entries[entry, 1] - (label == own_label and end == own_end)
+                if label == 0 or count < 1 or m + 3 > len(out):
+                    continue
+                if end == start + 1:
+                    m = _put(out, m, 40, label, start, end)
+                else:
+                    m = _put(out, m, 41, label, start, start + 1)
+                    m = _put(out, m, 42, label, start + 1, end - 1)
+                    m = _put(out, m, 43, label, end - 1, end)
+    return m
+
+
+@kernel
+def query_features(attributes: np.ndarray) -> np.ndarray:
+    """Word and character n-grams of the query as a whole, which counts as one position."""
+    n = len(attributes)
+    out = np.empty((8 * n + 2, 3), np.int64)
+    m = _put(out, 0, 0, 1, 0, 1)
+    for t in range(n + 1):
+        m = _put(out, m, 1, _pair(_at(attributes, t - 1, LOWER), _at(attributes, t, LOWER)), 0, 1)
+    for t in range(n):
+        for column in (LOWER, PREFIX3, PREFIX5, SUFFIX4):
+            m = _put(out, m, 2 + column, attributes[t, column], 0, 1)
+    return out[:m]

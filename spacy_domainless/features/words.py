@@ -1,0 +1,104 @@
+"""A batch of queries as flat arrays of hashed word attributes."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from ..jit import kernel
+from .index import mix
+
+# Columns of `Words.attributes`. 0 means that a word lacks the attribute. Only CASE depends on
+# letter case, and it is 0 for lower case, so a model trained on lower case ignores capitals.
+LOWER, SHAPE, CASE, PREFIX2, PREFIX3, PREFIX5, SUFFIX2, SUFFIX3, SUFFIX4, PATTERN = range(10)
+N_ATTRIBUTES = 10
+
+_OTHER, _LETTER, _CAPITAL, _DIGIT, _SPACE = range(5)
+
+
+class Words(NamedTuple):
+    """The words of a batch. Tokens of white space are not words."""
+
+    attributes: np.ndarray  # (n_words, N_ATTRIBUTES)
+    offsets: np.ndarray  # (n_queries + 1,): where each query's words start
+    positions: np.ndarray  # (n_words,): each word's index among the tokens of its query
+
+
+def encode_words(queries: Sequence[Sequence[str]]) -> Words:
+    """Hash the tokens of some queries. Nothing is cached, so memory stays flat."""
+    lengths = [len(tokens) for tokens in queries]
+    text = "\0".join(chain.from_iterable(queries))
+    if text and text.count("\0") >= sum(lengths):
+        text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
+    # NumPy stores a string as code points. The last character keeps it from trimming separators.
+    codes = np.array([f"{text}\0{text.casefold()}\0."]).view(np.uint32)
+    return Words(*_describe(codes, len(text) + 1, np.array(lengths, np.int64), _character_kinds()))
+
+
+@cache
+def _character_kinds() -> np.ndarray:
+    characters = np.arange(0x10000, dtype=np.uint32).view("U1")
+    kinds = np.full(0x10000, _OTHER, np.uint8)
+    kinds[np.strings.isalpha(characters)] = _LETTER
+    kinds[np.strings.isupper(characters)] = _CAPITAL
+    kinds[np.strings.isdecimal(characters)] = _DIGIT
+    kinds[np.strings.isspace(characters)] = _SPACE
+    return kinds
+
+
+@kernel
+def _describe(
+    codes: np.ndarray, folded_at: int, lengths: np.ndarray, kinds: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """`codes` holds the tokens as written and then case-folded, each followed by a 0."""
+    attributes = np.zeros((lengths.sum(), N_ATTRIBUTES), np.int64)
+    positions = np.empty(len(attributes), np.int64)
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    at = word = 0
+    for query in range(len(lengths)):
+        shouted = True
+        for position in range(lengths[query]):
+            shape, previous, run, letters, capitals, blank = SHAPE, -1, 0, 0, 0, True
+            titled = kinds[min(codes[at], 0xFFFF)] == _CAPITAL
+            while codes[at]:
+                kind = kinds[min(codes[at], 0xFFFF)]
+                blank &= kind == _SPACE
+                capitals += kind == _CAPITAL
+                letters += kind in (_LETTER, _CAPITAL)
+                symbol = 48 if kind == _DIGIT else 120 if kind in (_LETTER, _CAPITAL) else codes[at]
+                run = run + 1 if symbol == previous else 0
+                if run < (5 if kind == _DIGIT else 3):
+                    shape = mix(shape, symbol)
+                previous = symbol
+                at += 1
+            lower, prefix2, prefix3, prefix5, start = LOWER, 0, 0, 0, folded_at
+            while codes[folded_at]:
+                lower = mix(lower, codes[folded_at] << 1)
+                folded_at += 1
+                prefix2 = lower if folded_at - start <= 2 else prefix2
+                prefix3 = lower if folded_at - start <= 3 else prefix3
+                prefix5 = lower if folded_at - start <= 5 else prefix5
+            if not blank:
+                attributes[word, LOWER], attributes[word, SHAPE] = lower, shape
+                attributes[word, PREFIX2], attributes[word, PREFIX3] = prefix2, prefix3
+                attributes[word, PREFIX5] = prefix5
+                suffix = SUFFIX2
+                for back in range(1, 5):
+                    if back <= folded_at - start:
+                        suffix = mix(suffix, codes[folded_at - back] << 1)
+                    if back > 1:
+                        attributes[word, SUFFIX2 + back - 2] = suffix
+                if capitals:
+                    style = titled + 2 * (capitals > 1) + 4 * (word == offsets[query])
+                    attributes[word, CASE] = mix(CASE, style << 1)
+                shouted &= capitals == letters
+                positions[word] = position
+                word += 1
+            at += 1
+            folded_at += 1
+        offsets[query + 1] = word
+        if shouted:
+            attributes[offsets[query] : word, CASE] = 0
+    return attributes[:word], offsets, positions[:word]

@@ -1,0 +1,132 @@
+"""The best paths of a lattice, in step with an automaton that counts spans.
+
+`moves[state, column]` is the state after a span of that column begins, or -1 if none may. Paths
+start in state 0, and `unmet[state]` is the number of rules broken by ending there. Without rules
+there is one state. Of paths that tie, the one with the lower state and tag, from the end, wins.
+"""
+
+import numpy as np
+
+from ..jit import inlined, kernel
+from .layout import Lattice, column_of
+
+
+@inlined
+def _end_score(ends: np.ndarray, t: int, tag: int) -> float:
+    return ends[t, column_of(tag, ends.shape[1])] if tag else 0.0
+
+
+@kernel
+def _best_prefixes(lattice: Lattice, moves: np.ndarray) -> np.ndarray:
+    """Cell `[t, tag, state]` holds the best score of the paths that reach it."""
+    emissions, ends, enter, extend = lattice
+    (n_tokens, n_tags), (n_states, k) = emissions.shape, moves.shape
+    best = np.full((n_tokens, n_tags, n_states), -np.inf)
+    entered = np.empty((k + 1, n_states))
+    for t in range(n_tokens):
+        entered[:] = -np.inf
+        if t == 0:
+            entered[:, 0] = 0.0
+        for prev in range(n_tags if t else 0):
+            end = _end_score(ends, t - 1, prev)
+            # The same maximum in two loop orders: the longer loop goes inside, to vectorize.
+            if n_states == 1:
+                left, row = best[t - 1, prev, 0] + end, entered.reshape(k + 1)
+                for tag in range(k + 1):
+                    score = left + enter[prev, tag]
+                    row[tag] = score if score > row[tag] else row[tag]
+            else:
+                for tag in range(k + 1):
+                    step = end + enter[prev, tag]
+                    for state in range(n_states):
+                        score, old = best[t - 1, prev, state] + step, entered[tag, state]
+                        entered[tag, state] = score if score > old else old
+        for state in range(n_states):
+            best[t, 0, state] = entered[0, state] + emissions[t, 0]
+        for column in range(k):
+            begin, inside = 1 + column, 1 + k + column
+            for state in range(n_states):
+                after = moves[state, column]
+                if after >= 0:
+                    score = entered[begin, state] + emissions[t, begin]
+                    best[t, begin, after] = max(best[t, begin, after], score)
+                if t:
+                    best[t, inside, state] = emissions[t, inside] + max(
+                        best[t - 1, begin, state] + extend[begin],
+                        best[t - 1, inside, state] + extend[inside],
+                    )
+    return best
+
+
+@kernel
+def best_paths(
+    lattice: Lattice, moves: np.ndarray, unmet: np.ndarray, n_best: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Up to `n_best` distinct paths that break the fewest rules, best first, and their scores.
+
+    Each path is traced back from the place where it leaves an earlier one. The turns that a trace
+    passes by are the candidates for the next path.
+    """
+    _, ends, enter, extend = lattice
+    best = _best_prefixes(lattice, moves)
+    n_tokens, n_tags, n_states = best.shape
+    k = n_tags // 2
+    fewest = unmet.max()
+    for state in range(n_states):
+        for tag in range(n_tags):
+            if best[-1, tag, state] + _end_score(ends, n_tokens - 1, tag) > -np.inf:
+                fewest = min(fewest, unmet[state])
+
+    paths = np.zeros((n_best, n_tokens), np.int64)
+    scores = np.empty(n_best)
+    turns = np.zeros((n_best, 4), np.int64)  # path left, token, tag, state
+    turn_scores = np.full(n_best, -np.inf)
+    options = np.empty((n_tags * n_states, 2), np.int64)
+    option_scores = np.empty(n_tags * n_states)
+    t, tag, state = n_tokens, 0, 0
+    for rank in range(n_best):
+        if rank:
+            turn = turn_scores.argmax()
+            if turn_scores[turn] == -np.inf:
+                return paths[:rank], scores[:rank]
+            t, tag, state = turns[turn, 1], turns[turn, 2], turns[turn, 3]
+            for later in range(t + 1, n_tokens):
+                paths[rank, later] = paths[turns[turn, 0], later]
+            paths[rank, t] = tag
+            scores[rank], turn_scores[turn] = turn_scores[turn], -np.inf
+        while t > 0:
+            count = top = 0
+            for before in range(n_states):
+                if t == n_tokens:
+                    reaches = unmet[before] == fewest
+                else:
+                    reaches = (moves[before, tag - 1] if 0 < tag <= k else before) == state
+                if not reaches:
+                    continue
+                continues = tag > k
+                for prev in range(tag - k, tag + 1, k) if continues else range(0, n_tags, 1):
+                    score = best[t - 1, prev, before]
+                    if continues:
+                        score += extend[prev]
+                    else:
+                        score += _end_score(ends, t - 1, prev)
+                        score += enter[prev, tag] if t < n_tokens else 0.0
+                    options[count, 0], options[count, 1] = prev, before
+                    option_scores[count] = score
+                    top = count if score > option_scores[top] else top
+                    count += 1
+            if t == n_tokens:
+                scores[0] = option_scores[top]
+            t -= 1
+            if rank + 1 < n_best:
+                worst = turn_scores.argmin()
+                for option in range(count):
+                    score = scores[rank] - (option_scores[top] - option_scores[option])
+                    if option != top and score > turn_scores[worst]:
+                        turn_scores[worst] = score
+                        turns[worst, 0], turns[worst, 1] = rank, t
+                        turns[worst, 2], turns[worst, 3] = options[option, 0], options[option, 1]
+                        worst = turn_scores.argmin()
+            tag, state = options[top, 0], options[top, 1]
+            paths[rank, t] = tag
+    return paths, scores
