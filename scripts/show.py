@@ -1,0 +1,58 @@
+"""Show a trained pipeline at work on queries from the test split."""
+
+import itertools
+from pathlib import Path
+
+import srsly
+import typer
+from spacy.language import Language
+
+from spacy_domainless.api import Result, load_pipeline, parse
+from spacy_domainless.cli.app import user_errors
+
+N_SHOWN = 5
+N_SEARCHED = 300
+
+
+def main(model: Path, data: Path) -> None:
+    with user_errors():
+        nlp = load_pipeline(model)
+        rows = itertools.islice(srsly.read_jsonl(data), N_SEARCHED)
+        texts = [row["text"] for row in rows if row["spans"]]
+        print("Test queries, with the permitted slots predicted:")
+        for text in texts[:N_SHOWN]:
+            result = parse(nlp, text)
+            print(
+                f"  {marked_up(text, result)}" + (f"  ({result.intent})" if result.intent else "")
+            )
+        if ambiguous := most_ambiguous(nlp, texts):
+            text, *choices = ambiguous
+            print("\nOne query, under two sets of permitted slots:")
+            for permitted in choices:
+                print(f"  {permitted}: {marked_up(text, parse(nlp, text, permitted=permitted))}")
+
+
+def most_ambiguous(nlp: Language, texts: list[str]) -> tuple[str, list[str], list[str]] | None:
+    """Find the query where a span most surely takes another slot once its own is forbidden."""
+    labels = nlp.get_pipe("constrained_slot_tagger").labels
+    candidates = []
+    for text in texts:
+        found = parse(nlp, text).slots
+        names = {slot.slot for slot in found}
+        for slot in found:
+            others = [label for label in labels if label != slot.slot]
+            for rival in parse(nlp, text, permitted=others).slots:
+                if (rival.start, rival.end) == (slot.start, slot.end):
+                    swapped = names - {slot.slot} | {rival.slot}
+                    candidates.append((rival.score, text, sorted(names), sorted(swapped)))
+    return max(candidates)[1:] if candidates else None
+
+
+def marked_up(text: str, result: Result) -> str:
+    for slot in reversed(result.slots):
+        text = f"{text[: slot.start]}[{slot.text}]({slot.slot} {slot.score:.2f}){text[slot.end :]}"
+    return text
+
+
+if __name__ == "__main__":
+    typer.run(main)
