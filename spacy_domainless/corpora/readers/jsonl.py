@@ -1,0 +1,66 @@
+"""Our own JSON Lines: reading and writing."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any, TextIO
+
+from ..declarations import validate_declared
+from ..fields import expect, get, get_list, located
+from ..problems import Kind
+from ..record import Record, Slot
+from ..source import Source
+
+_OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "declared")
+_KEYS = {"text", "spans", "missing", "id", "meta", *_OPTIONAL}
+
+
+def read(source: Source) -> Iterator[Record]:
+    for where, row in source.rows():
+        with located(where):
+            record = Record(
+                where,
+                get(row, "text", str),
+                [read_span(span) for span in get(row, "spans", list, ())],
+                get(row, "intent", str, None),
+                get(row, "domain", str, None),
+            )
+            for key in ("tokens", "schema", "expected"):
+                if row.get(key) is not None:
+                    setattr(record, key, get_list(row, key, str))
+            if "missing" in row:
+                record.missing = [_read_range(pair) for pair in get_list(row, "missing", list)]
+            if row.get("declared") is not None:
+                record.declared = validate_declared(row["declared"])
+        if not row.keys() <= _KEYS:
+            for key in sorted(row.keys() - _KEYS):
+                source.problems.add_once(Kind.UNSUPPORTED, where, f"the key {key!r} is ignored")
+        yield record
+
+
+def read_span(span: Any, label_key: str = "label") -> Slot:
+    return Slot(
+        get(span, "start", int),
+        get(span, "end", int),
+        get(span, label_key, str),
+        get(span, "role", str, None),
+        span.get("value"),
+    )
+
+
+def _read_range(pair: list[Any]) -> tuple[int, int]:
+    if len(pair) != 2:
+        raise ValueError("each of 'missing' must be [start, end]")
+    return expect(pair[0], int, "a start"), expect(pair[1], int, "an end")
+
+
+def write(records: Iterable[Record], file: TextIO) -> None:
+    for record in records:
+        spans = [
+            {key: value for key, value in span._asdict().items() if value is not None}
+            for span in record.spans
+        ]
+        row: dict[str, Any] = {"text": record.text, "spans": spans}
+        if record.missing:
+            row["missing"] = record.missing
+        row |= {key: value for key in _OPTIONAL if (value := getattr(record, key)) is not None}
+        file.write(json.dumps(row, ensure_ascii=False) + "\n")

@@ -1,0 +1,138 @@
+"""A data file: its lines or its parsed content, with line numbers."""
+
+import json
+import json.decoder
+import json.scanner
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TextIO
+
+import yaml
+
+from .declarations import Declarations
+from .fields import DataError, expect, located
+from .problems import Problems
+
+
+class LinedDict(dict):
+    line = 1
+
+
+class LinedStr(str):
+    line = 1
+
+
+class _YamlLoader(yaml.BaseLoader):
+    """Builds only dicts, lists and strings, so `no` and `007` stay as they were typed."""
+
+    def construct_scalar(self, node: Any) -> LinedStr:
+        text = LinedStr(node.value)
+        # The text of a block starts below its `|`.
+        text.line = node.start_mark.line + (2 if node.style in ("|", ">") else 1)
+        return text
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> LinedDict:
+        mapping = LinedDict()
+        mapping.line = node.start_mark.line + 1
+        for key, value in self.construct_pairs(node, deep):
+            if not isinstance(key, str) or key in mapping:
+                problem = f"the key {key!r} is repeated" if isinstance(key, str) else "bad key"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+            mapping[key] = value
+        return mapping
+
+
+def _parse_json_with_lines(text: str) -> Any:
+    line_ends = [match.start() for match in re.finditer("\n", text)]
+
+    def parse_object(text_and_start: tuple[str, int], *args: Any) -> tuple[LinedDict, int]:
+        plain, end = json.decoder.JSONObject(text_and_start, *args)  # type: ignore[attr-defined]
+        mapping = LinedDict(plain)
+        mapping.line = bisect_left(line_ends, text_and_start[1]) + 1
+        return mapping, end
+
+    decoder: Any = json.JSONDecoder()
+    decoder.parse_object = parse_object
+    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    return decoder.decode(text)
+
+
+@dataclass
+class Source:
+    """One file, and where its reader puts whatever is not an example."""
+
+    path: Path
+    lang: str = "en"
+    problems: Problems = field(default_factory=Problems)
+    declarations: Declarations = field(default_factory=Declarations)
+
+    def sibling(self, name: str) -> "Source":
+        return Source(self.path.parent / name, self.lang, self.problems, self.declarations)
+
+    def where(self, place: int | LinedDict | LinedStr) -> str:
+        """`file:line`, for a line number or for a value parsed from this file."""
+        return f"{self.path}:{place if isinstance(place, int) else place.line}"
+
+    def at(self, place: int | LinedDict | LinedStr) -> located:
+        return located(self.where(place))
+
+    @contextmanager
+    def open(self, newline: str | None = None) -> Iterator[TextIO]:
+        try:
+            with self.path.open(encoding="utf-8-sig", newline=newline) as file:
+                yield file
+        except UnicodeDecodeError:
+            raise DataError(str(self.path), "not UTF-8 text. Save it as UTF-8.") from None
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        with self.open() as file:
+            for number, line in enumerate(file, 1):
+                yield number, line.rstrip("\n")
+
+    def text(self, size: int = -1) -> str:
+        with self.open() as file:
+            return file.read(size)
+
+    @cached_property
+    def json(self) -> Any:
+        with located(str(self.path)):
+            try:
+                return _parse_json_with_lines(self.text())
+            except json.JSONDecodeError as error:
+                raise self._bad_json(error.lineno, error) from None
+
+    @cached_property
+    def yaml(self) -> list[Any]:
+        """The file's YAML documents, less the empty ones."""
+        with located(str(self.path)):
+            try:
+                return [one for one in yaml.load_all(self.text(), _YamlLoader) if one]
+            except yaml.MarkedYAMLError as error:
+                line = error.problem_mark.line + 1 if error.problem_mark else 1
+                raise DataError(self.where(line), f"invalid YAML: {error.problem}") from None
+            except (yaml.YAMLError, OverflowError) as error:
+                raise ValueError(f"invalid YAML: {str(error).splitlines()[0]}") from None
+
+    def rows(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        """The objects of JSON Lines, or of one JSON array, each with its place."""
+        if self.text(1024).lstrip().startswith("["):
+            for row in self.json:
+                expect(row, dict, "each item of the array")
+                yield self.where(row), row
+            return
+        for number, line in self.lines():
+            if line.strip():
+                with self.at(number) as where:
+                    try:
+                        row = expect(json.loads(line), dict, "each line")
+                    except json.JSONDecodeError as error:
+                        raise self._bad_json(number, error) from None
+                yield where, row
+
+    def _bad_json(self, line: int, error: Any) -> DataError:
+        return DataError(self.where(line), f"invalid JSON at column {error.colno}: {error.msg}")

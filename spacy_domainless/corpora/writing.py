@@ -1,0 +1,39 @@
+"""Write records as JSON Lines or as a `.spacy` file."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from spacy.tokens import DocBin
+
+from .fields import located
+from .gold import make_gold
+from .problems import Problems
+from .readers import jsonl
+from .reading import make_blank
+from .record import Record
+
+
+def write_corpus(
+    records: Iterable[Record], path: str | Path, lang: str = "en", problems: Problems | None = None
+) -> None:
+    """Write mended records in the format of the path's suffix. A failure leaves the path alone."""
+    path = Path(path)
+    if path.suffix not in (".jsonl", ".spacy"):
+        raise ValueError(f"{path}: the output's name must end in .jsonl or .spacy")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        if path.suffix == ".jsonl":
+            with partial.open("w", encoding="utf-8", newline="\n") as file:
+                jsonl.write(records, file)
+        else:
+            nlp, problems = make_blank(lang), problems or Problems()
+            docs = DocBin(attrs=["ENT_IOB", "ENT_TYPE"])
+            for record in records:
+                with located(record.where):
+                    docs.add(make_gold(record, nlp, problems))
+            docs.to_disk(partial)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
