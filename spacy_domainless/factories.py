@@ -1,9 +1,131 @@
 """Entry points. Every `spacy.blank` imports this file, so it imports the rest only on use."""
 
+from typing import Any
 
-def make_schema_predictor() -> None:
-    raise NotImplementedError
+from spacy.language import Language
+from spacy.pipeline import TrainablePipe
+from spacy.util import registry
+from thinc.api import Model
 
 
-def make_slot_tagger() -> None:
-    raise NotImplementedError
+@registry.architectures("spacy_domainless.WordLSTM.v1")
+def build_word_lstm(
+    width: int = 96,
+    embed_width: int = 48,
+    dropout: float = 0.3,
+    word_dropout: float = 0.15,
+    static_vectors: bool = False,
+) -> Model:
+    from .models.word_lstm import WordLSTM
+
+    return WordLSTM(width, embed_width, dropout, word_dropout, static_vectors)
+
+
+@registry.architectures("spacy_domainless.SchemaLSTM.v1")
+def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.6) -> Model:
+    from .models.schema_lstm import SchemaLSTM
+
+    return SchemaLSTM(tok2vec, ngram_share=ngram_share)
+
+
+@registry.architectures("spacy_domainless.SlotCRF.v1")
+def build_slot_crf(
+    tok2vec: Model | None = None,
+    sparse: bool = True,
+    dense_share: float = 0.7,
+    learn_rate: float = 0.15,
+    margin: float = 3.0,
+    dropout: float = 0.4,
+) -> Model:
+    from .models.slot_crf import SlotCRF
+
+    return SlotCRF(
+        tok2vec,
+        sparse=sparse,
+        dense_share=dense_share,
+        learn_rate=learn_rate,
+        margin=margin,
+        dropout=dropout,
+    )
+
+
+_LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}
+
+
+@Language.factory(
+    "schema_predictor",
+    assigns=["doc._.permitted_slots", "doc.cats"],
+    default_config={
+        "model": {
+            "@architectures": "spacy_domainless.SchemaLSTM.v1",
+            "tok2vec": {**_LSTM, "width": 64, "embed_width": 32},
+        },
+        "threshold": None,
+        "intents": True,
+    },
+    default_score_weights={"schema_p": 0.0, "schema_r": 0.0, "schema_f": None, "intent_acc": 0.5},
+)
+def make_schema_predictor(
+    nlp: Language, name: str, model: Model, threshold: float | None, intents: bool
+) -> TrainablePipe:
+    from .pipeline.predictor import SchemaPredictor
+
+    return SchemaPredictor(nlp.vocab, model, name, threshold=threshold, intents=intents)
+
+
+@Language.factory(
+    "constrained_slot_tagger",
+    assigns=["doc.spans", "doc.ents", "token.ent_iob", "token.ent_type"],
+    default_config={
+        "model": {"@architectures": "spacy_domainless.SlotCRF.v1", "tok2vec": _LSTM},
+        "intersect": False,
+        "overwrite": False,
+        "annotate_ents": True,
+        "schema_weight": 0.4,
+        "caller_bonus": 1.0,
+        "domains": {},
+        "patterns": {},
+        "resolvers": {},
+        "control_words": [],
+        "swap_values": 0.3,
+        "lower_case": 0.25,
+        "domain_lattices": 0.3,
+    },
+    default_score_weights={"slots_f": 1.0, "slots_p": 0.0, "slots_r": 0.0, "slots_per_type": None},
+)
+def make_slot_tagger(
+    nlp: Language,
+    name: str,
+    model: Model,
+    intersect: bool,
+    overwrite: bool,
+    annotate_ents: bool,
+    schema_weight: float,
+    caller_bonus: float,
+    domains: dict[str, dict[str, Any]],
+    patterns: dict[str, list[str]],
+    resolvers: dict[str, str],
+    control_words: list[str],
+    swap_values: float,
+    lower_case: float,
+    domain_lattices: float,
+) -> TrainablePipe:
+    from .pipeline.tagger import ConstrainedSlotTagger
+
+    return ConstrainedSlotTagger(
+        nlp.vocab,
+        model,
+        name,
+        intersect=intersect,
+        overwrite=overwrite,
+        annotate_ents=annotate_ents,
+        schema_weight=schema_weight,
+        caller_bonus=caller_bonus,
+        domains=domains,
+        patterns=patterns,
+        resolvers=resolvers,
+        control_words=control_words,
+        swap_values=swap_values,
+        lower_case=lower_case,
+        domain_lattices=domain_lattices,
+    )

@@ -63,7 +63,6 @@ def _contenders(emissions: np.ndarray, labels: np.ndarray, tags: np.ndarray) -> 
 @kernel
 def train_batch(
     weights: Weights,
-    transition_squares: np.ndarray,
     words: Words,
     tags: np.ndarray,
     ranges: np.ndarray,
@@ -78,7 +77,7 @@ def train_batch(
     tags: The model's gold tag for each word, or -1 if it is unknown.
     RETURNS: The feature table and the summed loss. The transitions change in place.
     """
-    table, transitions, lexicon, clusters, slots = weights
+    table, transitions, lexicon, clusters, slots, transition_squares = weights
     total = 0.0
     for query in range(len(ranges)):
         first, last = words.offsets[query], words.offsets[query + 1]
@@ -88,7 +87,7 @@ def train_batch(
         features = tagger_features(words.attributes[first:last], lexicon, clusters, own_tags, slots)
         features = drop_features(features, dropout, generator)
         permitted = labels[ranges[query, 0] : ranges[query, 1]]
-        current = Weights(table, transitions, lexicon, clusters, slots)
+        current = Weights(table, transitions, lexicon, clusters, slots, transition_squares)
         every = sparse_emissions(current, features, n, permitted)
         columns = _contenders(every, permitted, own_tags)
         k, kept = len(columns), permitted[columns]

@@ -22,6 +22,7 @@ class Weights(NamedTuple):
     lexicon: Table
     clusters: np.ndarray  # see `cluster_index`
     slots: np.ndarray  # (n_labels,): the slot of each label
+    transition_squares: np.ndarray = np.zeros((0, 0), np.float32)  # AdaGrad's sums, not saved
 
 
 def empty_weights() -> Weights:

@@ -66,7 +66,7 @@ def _room(length: int) -> int:
 
 
 @kernel
-def _resized(array: np.ndarray, n_rows: int) -> np.ndarray:
+def resized(array: np.ndarray, n_rows: int) -> np.ndarray:
     resized = np.zeros((n_rows, array.shape[1]), np.float32)
     source, target = array.reshape(-1), resized.reshape(-1)
     for i in range(len(source)):
@@ -80,7 +80,7 @@ def reserve(table: Table, n_keys: int, n_entries: int) -> Table:
     index, entries, squares, used = table
     if used[1] + n_entries > len(entries):
         size = (used[1] + n_entries) * 3 // 2
-        entries, squares = _resized(entries, size), _resized(squares, size)
+        entries, squares = resized(entries, size), resized(squares, size)
     return Table(with_room(index, used[0] + n_keys), entries, squares, used)
 
 

@@ -1,0 +1,1 @@
+"""Thinc layers: word embeddings, the LSTM, and the scorers of both components."""

@@ -1,0 +1,93 @@
+"""Any `tok2vec` as a layer from a batch to one state for each word, and the layer on top of it."""
+
+from collections.abc import Callable
+
+import numpy as np
+from spacy.pipeline.tok2vec import Tok2VecListener
+from thinc.api import Model, NumpyOps, to_numpy
+
+from .batch import Batch, token_rows
+
+CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
+
+
+def word_encoder(tok2vec: Model) -> Model[Batch, np.ndarray]:
+    """`attrs["infer"](model, batch)` is its quickest way to predict."""
+    if tok2vec.name != "word_lstm":
+        return Model("doc_encoder", _forward, init=_init, layers=[tok2vec], attrs={"infer": _infer})
+    for layer in tok2vec.walk():
+        layer.ops = CPU
+    return tok2vec.layers[0]
+
+
+def reads_docs(encoder: Model) -> bool:
+    """Whether an encoder reads the Docs themselves, so that it cannot learn from varied copies."""
+    return encoder.name == "doc_encoder"
+
+
+def encoder_width(encoder: Model) -> int:
+    return encoder.attrs["width"] if reads_docs(encoder) else encoder.get_dim("nO")
+
+
+def _init(model: Model, X: Batch, Y: None = None) -> None:
+    tok2vec = model.layers[0]
+    tok2vec.initialize(X=X.docs)
+    widths = (layer.get_dim("nO") for layer in (tok2vec, *tok2vec.layers) if layer.has_dim("nO"))
+    model.attrs["width"] = next(widths, None) or tok2vec.predict(X.docs)[0].shape[1]
+
+
+def _infer(model: Model, batch: Batch) -> np.ndarray:
+    width = encoder_width(model)
+    if not len(batch.words.attributes):
+        return np.zeros((0, width), np.float32)
+    # With nothing upstream, spaCy's listeners give zeros.
+    orphaned = any(isinstance(layer, Tok2VecListener) for layer in model.walk()) and any(
+        len(doc) and not doc.tensor.size for doc in batch.docs
+    )
+    states = None if orphaned else model.predict(batch)
+    if states is None or states.shape[1] != width or not states.any():
+        raise ValueError(
+            "This component listens to a `tok2vec` or `transformer` component, which has not run. "
+            "Put the one that it was trained with earlier in the pipeline, and do not disable it."
+        )
+    return states
+
+
+def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
+    tok2vec = model.layers[0]
+    Ys, backprop_docs = tok2vec(list(batch.docs), is_train)
+    rows, ends = token_rows(batch), np.cumsum([len(doc) for doc in batch.docs])
+    Y = np.concatenate([to_numpy(Y) for Y, doc in zip(Ys, batch.docs, strict=True) if len(doc)])
+
+    def backprop(d_states: np.ndarray) -> None:
+        dY = np.zeros(Y.shape, np.float32)
+        dY[rows] = d_states
+        backprop_docs([tok2vec.ops.asarray2f(part) for part in np.split(dY, ends[:-1])])
+
+    return Y[rows].astype(np.float32, copy=False), backprop
+
+
+def Output(n_out: int = 0, width: int = 0) -> Model[np.ndarray, np.ndarray]:
+    """A linear layer without fixed dimensions, since labels can be added at any time."""
+    params = {"W": np.zeros((n_out, width), np.float32), "b": np.zeros(n_out, np.float32)}
+    return Model("output", _forward_output, params=params, ops=CPU)
+
+
+def widen_output(model: Model, n_out: int) -> None:
+    """Give a model's last layer more outputs. A new layer starts the optimizer's state afresh."""
+    W, b = model.layers[-1].get_param("W"), model.layers[-1].get_param("b")
+    wider = model.layers[-1] = Output(n_out, W.shape[1])
+    wider.get_param("W")[: len(W)] = W
+    wider.get_param("b")[:] = b.min(initial=0)
+    wider.get_param("b")[: len(b)] = b
+
+
+def _forward_output(model: Model, X: np.ndarray, is_train: bool) -> tuple[np.ndarray, Callable]:
+    W = model.get_param("W")
+
+    def backprop(dY: np.ndarray) -> np.ndarray:
+        model.inc_grad("W", CPU.gemm(dY, X, trans1=True))
+        model.inc_grad("b", dY.sum(axis=0))
+        return CPU.gemm(dY, W)
+
+    return CPU.gemm(X, W, trans2=True) + model.get_param("b"), backprop

@@ -1,0 +1,1 @@
+"""The spaCy components, and what they read and write on a Doc."""

@@ -1,0 +1,218 @@
+"""From Docs to readings: constraints are resolved, turned into lattices and decoded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from spacy.tokens import Doc
+from thinc.api import Model
+
+from ..crf.decoding import Dense, decode_batch, query_lattice
+from ..lattice import constraints as edits
+from ..lattice.layout import Lattice
+from ..lattice.marginals import PathSums, enter_weights, path_sums, span_probabilities
+from ..lattice.rules import Rule, decode
+from ..models.batch import Batch, make_batch
+from ..models.slot_crf import dense_scores
+from .answers import Answers
+from .constraints import Column, Constraints, Details, Resolver
+from .evidence import QueryWords, match_kind, query_words
+from .gold import Label
+from .values import mark_patterns
+
+MAX_CELLS = 2**25  # words x tags in one lattice: 100,000 words with 167 permitted slots
+_UNTRAINED_COST = 6.0  # of beginning a slot that has no examples, in log odds
+
+
+class Reading(NamedTuple):
+    spans: Sequence[tuple[int, int, Label]]  # start and end count tokens
+    scores: list[float]  # the probability of each span
+    score: float  # the probability of them all, and of no others
+
+
+class Decoded(NamedTuple):
+    readings: list[Reading]
+    unmet: list[str]
+    details: Details | None
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """What is best fitted on held-out queries, with values that serve until it is."""
+
+    temperature: float
+    schema_weight: float  # of the predictor's logit for a slot, on that slot's B tag
+    caller_bonus: float  # on each B tag, when the caller has chosen the permitted slots
+    match_weights: Sequence[float]
+
+
+class Scored(NamedTuple):
+    """A batch with all that does not depend on calibration."""
+
+    batch: Batch
+    dense: Dense
+    constraints: list[Constraints]
+
+
+@dataclass
+class Decoder:
+    model: Model
+    resolver: Resolver
+    answers: Answers
+    calibration: Calibration
+
+    def score(self, docs: Sequence[Doc], detailed: bool = False) -> Scored:
+        batch, resolver = make_batch(docs), self.resolver
+        constraints = []
+        for query, doc in enumerate(docs):
+            patterns = resolver.declared.find_patterns(doc) if resolver.declared.patterns else {}
+            if patterns:
+                mark_patterns(batch, query, patterns)
+            found = resolver.resolve(doc, patterns, detailed)
+            constraints.append(found)
+            if len(doc) * (2 * len(found.labels) + 1) > MAX_CELLS:
+                raise ValueError(
+                    f"A text of {len(doc):,} tokens with {len(found.labels):,} permitted slots "
+                    f"needs a lattice of over {MAX_CELLS:,} cells. Split it, or permit fewer slots."
+                )
+        return Scored(batch, dense_scores(self.model, batch), constraints)
+
+    def decode(self, scored: Scored) -> list[Decoded]:
+        """Plain queries are decoded in one kernel call, and the others one by one."""
+        calibration, everything = self.calibration, self.resolver.everything
+        labels: list[int] = []
+        biases: list[float] = []
+        ranges, shared = [], None
+        weight = calibration.schema_weight
+        for found in scored.constraints:
+            start = len(labels)
+            if found is everything and shared:
+                ranges += shared
+                continue
+            if found.details is None:
+                labels += found.labels
+                if found.logits is None:
+                    biases += [self._bonus(found)] * len(found.labels)
+                else:
+                    biases += [weight * logit for logit in found.logits]
+            ranges += (start, len(labels))
+            shared = ranges[-2:] if found is everything else shared
+        spans, probabilities, readings = decode_batch(
+            self.model.attrs["weights"],
+            scored.batch.words,
+            scored.dense,
+            np.array(ranges, np.int64).reshape(-1, 2),
+            np.array(labels, np.int64),
+            np.array(biases, np.float32),
+            calibration.temperature,
+        )
+        named = self.resolver.labels.labels
+        every_span = [(start, end, named[label]) for start, end, label in spans.tolist()]
+        scores, decoded, first = probabilities.tolist(), [], 0
+        for query, (end, score) in enumerate(readings.tolist()):
+            last = int(end)
+            if scored.constraints[query].details is None:
+                reading = Reading(every_span[first:last], scores[first:last], score)
+                decoded.append(Decoded([reading], [], None))
+            else:
+                decoded.append(self.decode_detailed(scored, query)[0])
+            first = last
+        return decoded
+
+    def _bonus(self, found: Constraints) -> float:
+        """Pruning removes the probability of slots like the permitted ones, which should not all
+        fall to O. The more of the schema is gone, the larger the bonus.
+        """
+        kept = len(found.labels) / max(len(self.resolver.labels.trained), 1)
+        return self.calibration.caller_bonus * (1 - kept)
+
+    def words_of(self, scored: Scored, query: int) -> QueryWords:
+        docs, tokens, words = scored.batch
+        attributes = words.attributes[words.offsets[query] : words.offsets[query + 1]]
+        lexicon = self.model.attrs["weights"].lexicon
+        return query_words(tokens[query], attributes, lexicon, docs[query].vocab)
+
+    def lattice(self, scored: Scored, query: int) -> tuple[Lattice, list[int]]:
+        """The lattice of a query with details, and which `Column` each of its columns serves."""
+        found, calibration = scored.constraints[query], self.calibration
+        assert found.details is not None
+        columns, pins, temperature = found.details.columns, found.details.pins, calibration.temperature
+        # A closed slot needs a column for each set of its values that do not overlap.
+        served: list[int] = []
+        allowed: list[list[edits.Range] | None] = []
+        for place, column in enumerate(columns):
+            groups: list[Any] = [None]
+            if column.closed:
+                pinned = [span for span, places in pins if place in places]
+                groups = edits.separate_overlaps([*column.matches, *pinned])
+            served += [place] * len(groups)
+            allowed += groups
+        used = [columns[place] for place in served]
+
+        weights, labels = self.model.attrs["weights"], np.array(found.labels, np.int64)
+        no_biases = np.zeros(len(labels), np.float32)
+        lattice = query_lattice(weights, scored.batch.words, scored.dense, query, labels, no_biases)
+        where = {label: i for i, label in enumerate(found.labels)}
+        lattice = edits.pool_columns(lattice, [[where[n] for n in c.trained] for c in used])
+        lattice.emissions[:, 1 : 1 + len(used)] += [self._bias(found, column) for column in used]
+
+        if any(column.expected or column.matches for column in used):
+            words = self.words_of(scored, query)
+            if any(column.expected for column in used):
+                self.answers.favour(lattice, used, words, weights.lexicon, temperature)
+            for i, column in enumerate(used):
+                if column.matches:
+                    odds = [calibration.match_weights[match_kind(words, s)] for s in column.matches]
+                    bonuses = zip(column.matches, np.multiply(odds, temperature), strict=True)
+                    edits.favour_spans(lattice, i, bonuses)
+        for i, spans in enumerate(allowed):
+            if spans is not None:
+                edits.close_column(lattice, i, spans)
+        for span, places in pins:
+            edits.pin_span(lattice, span, [i for i, place in enumerate(served) if place in places])
+        return lattice, served
+
+    def _bias(self, found: Constraints, column: Column) -> float:
+        if not column.trained:
+            return 0.0 if column.closed else -_UNTRAINED_COST * self.calibration.temperature
+        if found.logits is None:
+            return self._bonus(found)
+        return self.calibration.schema_weight * column.logit
+
+    def sums(self, lattice: Lattice) -> PathSums:
+        temperature = self.calibration.temperature
+        return path_sums(lattice, enter_weights(lattice.enter, temperature), temperature)
+
+    def decode_detailed(
+        self, scored: Scored, query: int
+    ) -> tuple[Decoded, list[int], PathSums | None]:
+        """RETURNS: The readings, what `lattice` says of its columns, and its sums over paths."""
+        details, words = scored.constraints[query].details, scored.batch.words
+        assert details is not None
+        positions = words.positions[words.offsets[query] : words.offsets[query + 1]].tolist()
+        if not positions:
+            unmet = [name for name, _, is_required in details.rules if is_required]
+            return Decoded([Reading([], [], 1.0)], unmet, details), [], None
+        lattice, served = self.lattice(scored, query)
+        # A slot that is both required and unique needs one counter, not two.
+        bounds: dict[str, Rule] = {}
+        for name, places, is_required in details.rules:
+            own = tuple(i for i, place in enumerate(served) if place in places)
+            rule = bounds.get(name, Rule(own, False, False))
+            bounds[name] = rule._replace(**{"required" if is_required else "unique": True})
+        found, scores, broken = decode(lattice, list(bounds.values()), details.n_best)
+        sums, labels = self.sums(lattice), [details.columns[place].label for place in served]
+        log_shares = np.minimum(scores / self.calibration.temperature - sums.log_total, 0)
+        readings = [
+            Reading(
+                [(positions[s], positions[e - 1] + 1, labels[c]) for s, e, c in spans.tolist()],
+                span_probabilities(sums, spans).tolist(),
+                share,
+            )
+            for spans, share in zip(found, np.exp(log_shares).tolist(), strict=True)
+        ]
+        return Decoded(readings, [list(bounds)[i] for i in broken], details), served, sums
+
+    def calibrated(self, **changes: Any) -> "Decoder":
+        return replace(self, calibration=replace(self.calibration, **changes))

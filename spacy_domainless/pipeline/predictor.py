@@ -1,0 +1,239 @@
+"""The `schema_predictor` component."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example, validate_get_examples
+from spacy.vocab import Vocab
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from ..features.table import pruned
+from ..jit import kernel
+from ..models.batch import make_batch
+from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits, set_outputs
+from ..models.storage import check_layers, check_table, require
+from .attributes import PREDICTION
+from .base import SlotPipe
+from .gold import gold_intent, gold_spans, missing_tokens
+from .scoring import score_schemas
+
+_RECALL = 0.99  # of gold slots, that a fitted threshold aims at
+_HIGHEST_THRESHOLD = 0.005
+_ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
+
+
+class Schemas(NamedTuple):
+    """The predictions for a batch. Query `i` keeps `slots[ends[i - 1] : ends[i]]`."""
+
+    slots: np.ndarray
+    logits: np.ndarray  # of those slots
+    ends: np.ndarray
+    intents: np.ndarray  # probabilities, (n_queries, n_intents)
+
+
+class SchemaPredictor(SlotPipe):
+    """Predicts the slots that a query may have, and its intent."""
+
+    def __init__(
+        self, vocab: Vocab, model: Model, name: str, *, threshold: float | None, intents: bool
+    ) -> None:
+        """threshold (float | None): Keep slots of at least this probability. None fits it.
+        intents (bool): Whether to learn intents from `reference.cats`.
+        """
+        super().__init__(vocab, model, name)
+        if threshold is not None and not 0 <= threshold < 1:
+            raise ValueError(f"{name}: threshold must be at least 0 and below 1: got {threshold}.")
+        self.threshold, self.learns_intents = threshold, intents
+        self.cfg.update(outputs=[], threshold=0.0, intent_temperature=1.0)
+        self._refresh()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The slots."""
+        return self._slots
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return self._intents
+
+    @property
+    def label_data(self) -> dict[str, list[str]]:
+        return {"slots": list(self._slots), "intents": list(self._intents)}
+
+    def _refresh(self) -> None:
+        outputs = self.cfg["outputs"]
+        self._numbers = {(kind, name): i for i, (kind, name) in enumerate(outputs)}
+        self._is_intent = np.array([kind == "intent" for kind, _ in outputs], bool)
+        self._names = [name for _, name in outputs]
+        self._slots = tuple(name for kind, name in outputs if kind == "slot")
+        self._intents = tuple(name for kind, name in outputs if kind == "intent")
+        self._no_cats = dict.fromkeys(self._intents, 0.0)
+        self._known = "\n".join(self._slots)
+
+    def _check_loaded(self) -> None:
+        check_table(self.model.attrs["ngrams"], len(self._names))
+        check_layers(self.model, len(self._names))
+        require(0 <= self.cfg["threshold"] < 1 and self.cfg["intent_temperature"] > 0, "settings")
+
+    def add_label(self, label: str) -> int:
+        """Add a slot. RETURNS (int): 1 if it is new, else 0."""
+        if not isinstance(label, str):
+            raise ValueError(f"{self.name}: a label must be a string: got {label!r}.")
+        return self._add_outputs([("slot", label)])
+
+    def _add_outputs(self, outputs: Iterable[tuple[str, str]]) -> int:
+        new = sorted(set(outputs) - self._numbers.keys())
+        if new:
+            self.cfg["outputs"] += map(list, new)
+            self._refresh()
+            if self.cfg["initialized"]:
+                set_outputs(self.model, len(self._names))
+        return len(new)
+
+    def _gold_outputs(self, reference: Doc) -> tuple[list[tuple[str, str]], bool]:
+        """The outputs that are true of a query, and whether its other slots are surely absent."""
+        spans = gold_spans(reference)
+        outputs = [("slot", slot) for _, (slot, _) in spans]
+        if self.learns_intents and (intent := gold_intent(reference)) is not None:
+            outputs.append(("intent", intent))
+        return outputs, not missing_tokens(reference, spans)
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        """Take the slots and intents from the examples and `labels`, and reset the weights."""
+        validate_get_examples(get_examples, "SchemaPredictor.initialize")
+        given = labels or {}
+        outputs = {(kind, name) for kind in ("slot", "intent") for name in given.get(f"{kind}s", ())}
+        n_queries = 0
+        for example in get_examples():
+            outputs.update(self._gold_outputs(example.reference)[0])
+            n_queries += 1
+        self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
+        # The less data there is, the more often a true slot looks unlikely, so the less is pruned.
+        threshold = 0.002 * min(1.0, n_queries / 10_000) ** 2
+        self.cfg.update(initialized=True, threshold=threshold, intent_temperature=1.0)
+        self._add_outputs(outputs)
+        set_outputs(self.model, len(self._names))
+
+    def predict(self, docs: Sequence[Doc]) -> Schemas:
+        self._require_initialized(bool(self._names))
+        logits = schema_logits(self.model, make_batch(docs))
+        threshold = self.cfg["threshold"] if self.threshold is None else self.threshold
+        temperature = self.cfg["intent_temperature"]
+        return Schemas(*_select(logits, self._is_intent, float(threshold), float(temperature)))
+
+    def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
+        names, known, intents = self._names, self._known, self._intents
+        slots, logits = [names[i] for i in schemas.slots.tolist()], schemas.logits.tolist()
+        start = 0
+        for doc, end, row in zip(docs, schemas.ends.tolist(), schemas.intents.tolist(), strict=True):
+            doc.user_data[PREDICTION] = (slots[start:end], logits[start:end], known)
+            start = end
+            if intents:
+                cats = self._no_cats.copy()  # already of the right size, so quicker to fill
+                cats.update(zip(intents, row))  # noqa: B905
+                doc.cats = doc.cats | cats if doc.cats else cats
+
+    def _truths(self, examples: Sequence[Example]) -> np.ndarray:
+        """For each example and output: 1, 0, or -1 if unknown. Unknown outputs are left out."""
+        return self._truths_of([self._gold_outputs(example.reference) for example in examples])
+
+    def _truths_of(self, golds: Sequence[tuple[list[tuple[str, str]], bool]]) -> np.ndarray:
+        truths = np.zeros((len(golds), len(self._names)), np.float32)
+        for row, (outputs, is_complete) in zip(truths, golds, strict=True):
+            if not is_complete:
+                row[~self._is_intent] = -1
+            if not outputs or outputs[-1][0] != "intent":
+                row[self._is_intent] = -1
+            for output in outputs:
+                if output in self._numbers:
+                    row[self._numbers[output]] = 1
+        return truths
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Learn from a batch. New slots and intents are added as they come."""
+        self._require_initialized()
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        golds = [self._gold_outputs(example.reference) for example in examples]
+        self._add_outputs(output for outputs, _ in golds for output in outputs)
+        batch = make_batch([example.predicted for example in examples])
+        self.cfg["updated"] = True
+        if len(batch.words.attributes) and self._names:
+            set_dropout_rate(self.model, drop)
+            truths = self._truths_of(golds)
+            losses[self.name] += learn_schemas(self.model, batch, truths, self._is_intent)
+            if sgd:
+                self.finish_update(sgd)
+        return losses
+
+    def get_loss(self, examples: Iterable[Example], logits: np.ndarray) -> tuple[float, np.ndarray]:
+        """The loss of the model's logits, and its gradient."""
+        return batch_loss(logits, self._truths(list(examples)), self._is_intent)
+
+    def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
+        return score_schemas(examples, self._intents)
+
+    def calibrate(self, examples: Sequence[Example]) -> None:
+        """Fit the threshold and the intents' temperature on examples that training has not seen."""
+        logits = schema_logits(self.model, make_batch([example.predicted for example in examples]))
+        truths, is_intent = self._truths(examples), self._is_intent
+        gold = logits[:, ~is_intent][truths[:, ~is_intent] == 1]
+        if len(gold) >= _ENOUGH_SLOTS:
+            lowest = float(np.quantile(gold, 1 - _RECALL))
+            self.cfg["threshold"] = min(_HIGHEST_THRESHOLD, float(1 / (1 + np.exp(-lowest))))
+        truths[:, ~is_intent] = -1
+
+        def loss(temperature: float) -> float:
+            prior = 5 * np.log(temperature) ** 2  # keeps a few examples from deciding much
+            return batch_loss(logits / np.float32(temperature), truths, is_intent)[0] + prior
+
+        self.cfg["intent_temperature"] = float(min(np.geomspace(0.4, 2.5, 25), key=loss))
+
+    def compact(self) -> None:
+        """Drop the n-gram weights that are too small to matter."""
+        self.model.attrs["ngrams"] = pruned(self.model.attrs["ngrams"], 0.05, len(self._names))
+
+
+@kernel
+def _select(
+    logits: np.ndarray, is_intent: np.ndarray, threshold: float, temperature: float
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    lowest = np.log(threshold) - np.log1p(-threshold)
+    slots, kept = np.empty(logits.size, np.int64), np.empty(logits.size, np.float32)
+    ends, intents = np.empty(len(logits), np.int64), np.empty((len(logits), is_intent.sum()))
+    count = 0
+    for query in range(len(logits)):
+        n_intents, top, total = 0, -np.inf, 0.0
+        for output in range(len(is_intent)):
+            logit = logits[query, output]
+            if is_intent[output]:
+                intents[query, n_intents], top = logit, max(top, logit)
+                n_intents += 1
+            elif logit >= lowest:
+                slots[count], kept[count] = output, logit
+                count += 1
+        ends[query] = count
+        for intent in range(n_intents):
+            intents[query, intent] = np.exp(np.float32((intents[query, intent] - top) / temperature))
+            total += intents[query, intent]
+        for intent in range(n_intents):
+            intents[query, intent] /= total
+    return slots[:count], kept[:count], ends, intents
