@@ -1,9 +1,13 @@
 """Entry points. Every `spacy.blank` imports this file, so it imports the rest only on use."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
+from spacy.training import Example
 from spacy.util import registry
 from thinc.api import Model
 
@@ -47,6 +51,13 @@ def build_slot_crf(
         margin=margin,
         dropout=dropout,
     )
+
+
+@registry.readers("spacy_domainless.Corpus.v1")
+def create_reader(path: Path | None) -> Callable[[Language], Iterable[Example]]:
+    from .training.examples import read_examples
+
+    return partial(read_examples, path)
 
 
 _LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}

@@ -1,6 +1,6 @@
 """What the two components share: their life cycle, and a saved form that is checked on loading."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -10,6 +10,7 @@ import srsly
 from spacy import util
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
+from spacy.training import Example
 from spacy.vocab import Vocab
 from thinc.api import Model
 
@@ -29,6 +30,14 @@ class SlotPipe(TrainablePipe):
 
     def _check_loaded(self) -> None:
         """Raise a ValueError unless `cfg` and the model fit together."""
+        raise NotImplementedError
+
+    def calibrate(self, examples: Sequence[Example]) -> None:
+        """Fit what is best fitted on examples that training has not seen."""
+        raise NotImplementedError
+
+    def compact(self) -> None:
+        """Drop the weights that are too small to matter."""
         raise NotImplementedError
 
     def _require_initialized(self, has_labels: bool = True) -> None:

@@ -1,0 +1,110 @@
+"""Parsing queries with a pipeline."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from .pipeline.attributes import set_attribute
+from .pipeline.predictor import SchemaPredictor
+from .pipeline.tagger import ConstrainedSlotTagger
+from .results import Result, read_result
+
+# The keywords of `parse`, and the `Doc._` attribute that each sets.
+KEYWORDS = {
+    "permitted": "permitted_slots",
+    "expected": "expected_slots",
+    "required": "required_slots",
+    "unique": "unique_slots",
+    "values": "slot_values",
+    "closed": "closed_slots",
+    "domain": "domain",
+    "n_best": "n_best",
+    "reference_time": "reference_time",
+}
+Names = Collection[str] | None
+
+
+def parse(
+    nlp: Language,
+    text: str,
+    permitted: Names = None,
+    expected: Names = None,
+    required: Names = None,
+    unique: Names = None,
+    values: Mapping[str, Any] | None = None,
+    closed: Names = None,
+    domain: str | None = None,
+    n_best: int = 1,
+    reference_time: datetime | str | None = None,
+) -> Result:
+    """Find the slots and the intent of one query.
+
+    permitted: Only these slots can be tagged. By default the predictor decides.
+    expected: The bot has just asked for these.
+    required, unique: Each appears at least once, or at most once.
+    values: `{slot: [value, ...]}` or `{slot: {value: [spelling, ...]}}`, for this query alone.
+    closed: These can take only a listed value.
+    domain: A trained or virtual domain, whose slots and rules apply unless replaced above.
+    n_best: How many readings to give.
+    reference_time: The "now" against which dates are resolved.
+    RETURNS (Result): The intent, the slots and the readings.
+    """
+    given = (permitted, expected, required, unique, values, closed, domain, n_best, reference_time)
+    _, intents = _components(nlp)
+    return read_result(nlp(_make_doc(nlp, text, zip(KEYWORDS, given, strict=True))), intents, text)
+
+
+def prepare(nlp: Language, text: str, **keywords: Any) -> Doc:
+    """A Doc for `parse_docs`, with the keywords of `parse`. Mistakes in them are raised here, so
+    that one bad query does not spoil a batch.
+    """
+    for keyword in keywords.keys() - KEYWORDS.keys():
+        raise TypeError(f"Unknown keyword {keyword!r}. The keywords are {', '.join(KEYWORDS)}.")
+    doc = _make_doc(nlp, text, keywords.items())
+    if doc.user_data:
+        _components(nlp)[0].check_constraints(doc)
+    return doc
+
+
+def parse_docs(nlp: Language, docs: Iterable[Doc]) -> Iterator[Result]:
+    """Parse prepared Docs in batches, in order."""
+    _, intents = _components(nlp)
+    return (read_result(doc, intents) for doc in nlp.pipe(docs))
+
+
+def load_pipeline(path: str | Path) -> Language:
+    """`spacy.load`, for a pipeline that must have a tagger."""
+    nlp = spacy.load(path)
+    _components(nlp)
+    return nlp
+
+
+def _make_doc(nlp: Language, text: str, keywords: Iterable[tuple[str, Any]]) -> Doc:
+    if not isinstance(text, str):
+        raise TypeError(f"The text must be a string: got {type(text).__name__}.")
+    doc = nlp.make_doc(text)
+    for keyword, value in keywords:
+        if value is not None and not (keyword == "n_best" and value == 1 and value is not True):
+            set_attribute(KEYWORDS[keyword], doc, value)
+    return doc
+
+
+def _components(nlp: Language) -> tuple[ConstrainedSlotTagger, tuple[str, ...]]:
+    """The pipeline's tagger, and its predictor's intents."""
+    tagger, intents = None, ()
+    for _, pipe in nlp.pipeline:
+        if isinstance(pipe, ConstrainedSlotTagger):
+            tagger = pipe
+        elif isinstance(pipe, SchemaPredictor):
+            intents = pipe.intents
+    if tagger is None:
+        raise ValueError(
+            f"The pipeline has no constrained_slot_tagger (its components are {nlp.pipe_names}). "
+            "Train one with `python -m spacy domainless train`."
+        )
+    return tagger, intents

@@ -1,0 +1,69 @@
+"""The `train` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .app import app, user_errors
+
+Slots = list[str] | None
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def train(
+    data: Annotated[list[str], typer.Argument(help="Files or folders of annotated queries.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder of the pipeline.")],
+    dev: Annotated[Path | None, typer.Option(help="Held-out queries, to calibrate on.")] = None,
+    lang: Annotated[str, typer.Option(help="The language of spaCy's tokenizer.")] = "en",
+    preset: Annotated[str, typer.Option(help="A shipped config, or a config file.")] = "fast",
+    seed: int = 0,
+    format: Annotated[str | None, typer.Option(help="The format, if not recognised.")] = None,
+    bare_as_missing: Annotated[
+        bool, typer.Option(help="Train as missing a value that is labelled only elsewhere.")
+    ] = False,
+    number: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a number.")] = None,
+    money: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to an amount.")] = None,
+    datetime: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a time.")] = None,
+) -> None:
+    """Train a pipeline. Further `--section.key value` options override the preset's config."""
+    with user_errors():
+        from ..training import run
+        from ..training.output import check_output, save_pipeline
+
+        paths, overrides = _split_overrides(data)
+        check_output(output)
+        kinds = {"number": number, "money": money, "datetime": datetime}
+        nlp = run.train(
+            paths,
+            dev,
+            lang,
+            preset,
+            seed,
+            overrides=overrides,
+            format=format,
+            bare_as_missing=bare_as_missing,
+            resolvers={slot: name for name, slots in kinds.items() for slot in slots or ()},
+        )
+        save_pipeline(nlp, output)
+        scores = nlp.meta.get("performance", {})
+        for key, title in (("slots_f", "slot F1"), ("intent_acc", "intent accuracy")):
+            if scores.get(key) is not None:
+                typer.echo(f"Held-out {title}: {100 * scores[key]:.1f}", err=True)
+        typer.echo(f"Saved the pipeline to {output}", err=True)
+
+
+def _split_overrides(arguments: list[str]) -> tuple[list[Path], dict]:
+    """Options that the command does not know arrive among the data paths."""
+    from spacy.cli._util import parse_config_overrides
+
+    paths, options = [], []
+    rest = iter(arguments)
+    for argument in rest:
+        if not argument.startswith("--"):
+            paths.append(Path(argument))
+        elif "." not in argument.split("=")[0]:
+            raise ValueError(f"No such option: {argument}. See `train --help`.")
+        else:
+            options += [argument] if "=" in argument else [argument, next(rest, "true")]
+    return paths, parse_config_overrides(options)

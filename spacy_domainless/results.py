@@ -1,0 +1,100 @@
+"""What `parse` returns."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from spacy.tokens import Doc
+
+from .pipeline.attributes import SLOTS
+
+
+@dataclass(slots=True)
+class Slot:
+    """`start` and `end` count characters. `value` is `text` unless a list or resolver says more."""
+
+    slot: str
+    role: str | None
+    text: str
+    value: Any
+    start: int
+    end: int
+    score: float
+
+    def to_dict(self) -> dict[str, Any]:
+        """A slot without a role has no `role` key."""
+        role = {} if self.role is None else {"role": self.role}
+        return {
+            "slot": self.slot,
+            **role,
+            "text": self.text,
+            "value": self.value,
+            "start": self.start,
+            "end": self.end,
+            "score": self.score,
+        }
+
+
+@dataclass(slots=True)
+class Reading:
+    """`score` is the probability of all these slots and no others."""
+
+    slots: list[Slot]
+    score: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"slots": [slot.to_dict() for slot in self.slots], "score": self.score}
+
+
+@dataclass(slots=True)
+class Result:
+    """`slots` are those of the first reading. `unmet` names the slots whose rule it breaks."""
+
+    text: str
+    intent: str | None
+    intent_score: float | None
+    slots: list[Slot]
+    readings: list[Reading]
+    unmet: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "intent": self.intent,
+            "intent_score": self.intent_score,
+            "slots": [slot.to_dict() for slot in self.slots],
+            "readings": [reading.to_dict() for reading in self.readings],
+            "unmet": self.unmet,
+        }
+
+
+def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> Result:
+    """The result in a processed Doc.
+
+    intents: The predictor's, since `doc.cats` may hold another component's too.
+    text: The Doc's text, if it is at hand. A Doc has to rebuild it from the tokens.
+    """
+    text = doc.text if text is None else text
+    group, cats = doc.spans[SLOTS], doc.cats
+    attrs, spans = group.attrs, [group[i] for i in range(len(group))]
+    best = _reading(text, [(s.start_char, s.end_char, s.label_) for s in spans], attrs)
+    readings = [best]
+    for other in attrs.get("other_readings", ()):
+        edges = [(doc[a].idx, doc[b - 1].idx + len(doc[b - 1]), s) for a, b, s in other["spans"]]
+        readings.append(_reading(text, edges, other))
+    intent = score = None
+    if intents and text.strip():
+        scores = list(cats.values() if len(cats) == len(intents) else map(cats.get, intents))
+        score = max(scores)
+        intent = intents[scores.index(score)]
+    return Result(text, intent, score, best.slots, readings, list(attrs["unmet"]))
+
+
+def _reading(text: str, spans: Iterable[tuple[int, int, str]], attrs: Mapping[str, Any]) -> Reading:
+    roles, values, scores = attrs.get("roles"), attrs.get("values"), attrs["scores"]
+    slots = []
+    for i, (start, end, slot) in enumerate(spans):
+        said = text[start:end]
+        role, value = roles[i] if roles else None, values[i] if values else said
+        slots.append(Slot(slot, role, said, value, start, end, scores[i]))
+    return Reading(slots, attrs["reading_score"])

@@ -1,0 +1,1 @@
+"""From data and a preset to a trained, calibrated pipeline on disk."""

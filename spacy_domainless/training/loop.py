@@ -1,0 +1,134 @@
+"""Running spaCy's training loop, and the steps that it lacks at the end."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from spacy.language import Language
+from spacy.schemas import ConfigSchemaTraining
+from spacy.training import Example
+from spacy.training.loop import create_evaluation_callback, train_while_improving
+from spacy.util import registry
+from thinc.api import Optimizer, fix_random_seed
+from tqdm import tqdm
+
+from ..pipeline.base import SlotPipe
+
+_PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
+_FEWEST_STEPS = 0.06  # as a share of those
+_WATCHED = 200  # dev queries behind the score in the progress bar
+_CALIBRATING = 2500  # dev queries
+
+
+class Trainer:
+    """Trains one pipeline by the [training] section of its config."""
+
+    def __init__(self, nlp: Language, sourced: Sequence[str], scale_steps: bool, quiet: bool) -> None:
+        """sourced: The components that came from another pipeline, and keep their weights."""
+        self.nlp, self.sourced, self.scale_steps, self.quiet = nlp, sourced, scale_steps, quiet
+        config = nlp.config.interpolate()["training"]
+        self.settings: dict[str, Any] = registry.resolve(config, schema=ConfigSchemaTraining)
+        self.optimizer: Optimizer = self.settings["optimizer"]
+
+    def run(self, examples: Sequence[Example], dev: Sequence[Example], dev_is_spare: bool) -> None:
+        """Train, calibrate on `dev`, and then learn from it too if it was only set aside."""
+        nlp = self.nlp
+        fix_random_seed(self.settings["seed"])
+        self._initialize(examples, dev if dev_is_spare else ())
+        steps = self._steps(len(examples))
+        self._train("Training", examples, dev, steps)
+        self._compact()
+        if dev:
+            sample = random.sample(list(dev), min(len(dev), _CALIBRATING))
+            self._calibrate(sample)
+        if dev and dev_is_spare:
+            others = random.sample(range(len(examples)), min(len(examples), 3 * len(dev)))
+            mixed = [*dev, *(examples[i] for i in others)]
+            self._train("Adding the rest", mixed, (), steps * len(mixed) // (2 * len(examples)) + 1)
+            self._compact()
+        nlp._optimizer = None
+
+    def _initialize(self, examples: Sequence[Example], spare: Sequence[Example]) -> None:
+        def every_example() -> Iterator[Example]:
+            yield from examples
+            yield from spare
+
+        nlp = self.nlp
+        nlp._link_components()
+        with nlp.select_pipes(disable=[*{*self.settings["frozen_components"], *self.sourced}]):
+            nlp.initialize(every_example, sgd=self.optimizer)
+
+    def _steps(self, n_queries: int) -> int:
+        """More data needs more steps, but fewer passes. It always gets one whole pass."""
+        settings = self.settings
+        size = max(len(batch) for batch in settings["batcher"]([[None]] * min(n_queries, 2000)))
+        epoch = math.ceil(n_queries / size)
+        steps = settings["max_steps"]
+        if self.scale_steps:
+            share = max(_FEWEST_STEPS, math.sqrt(n_queries / _PRESET_QUERIES))
+            steps = steps and max(epoch, round(steps * share))
+        limits = [limit for limit in (steps, settings["max_epochs"] * epoch) if limit > 0]
+        if not limits:
+            raise ValueError("Training would not end: set training.max_steps or max_epochs.")
+        return min(limits)
+
+    def _batches(self, examples: Sequence[Example]) -> Iterable[tuple[int, list[Example]]]:
+        order, epoch = list(range(len(examples))), 0
+        while True:
+            random.shuffle(order)
+            for batch in self.settings["batcher"](examples[i] for i in order):
+                yield epoch, batch
+            epoch += 1
+
+    def _train(
+        self, title: str, examples: Sequence[Example], dev: Sequence[Example], steps: int
+    ) -> None:
+        settings, watched = self.settings, dev[:: len(dev) // _WATCHED + 1]
+        evaluate = create_evaluation_callback(self.nlp, lambda _: watched, settings["score_weights"])
+        loop = train_while_improving(
+            self.nlp,
+            self.optimizer,
+            self._batches(examples),
+            evaluate if watched else lambda: (0.0, {}),
+            dropout=settings["dropout"],
+            eval_frequency=settings["eval_frequency"],
+            accumulate_gradient=settings["accumulate_gradient"],
+            patience=settings["patience"] if watched else 0,
+            max_steps=max(steps - 1, 1),
+            exclude=settings["frozen_components"],
+            annotating_components=settings["annotating_components"],
+            before_update=settings["before_update"],
+        )
+        with tqdm(loop, title, steps, unit="batch", mininterval=1, disable=self.quiet) as bar:
+            for _, info, _ in bar:
+                if watched and info["score"] is not None:
+                    bar.set_postfix(dev=f"{info['score']:.3f}", refresh=False)
+        self._keep_averages()
+
+    def _keep_averages(self) -> None:
+        averages = self.optimizer.averages or {}
+        for _, pipe in self.nlp.pipeline:
+            for layer in pipe.model.walk() if hasattr(pipe, "finish_update") else ():
+                for name in layer.param_names:
+                    if (layer.id, name) in averages:
+                        layer.set_param(name, averages[layer.id, name].copy())
+
+    def _compact(self) -> None:
+        for _, pipe in self.nlp.pipeline:
+            if isinstance(pipe, SlotPipe):
+                pipe.compact()
+
+    def _calibrate(self, dev: Sequence[Example]) -> None:
+        """Each component is fitted on what the ones before it write. Their scores go in `meta`."""
+        nlp = self.nlp
+        examples = [Example(example.predicted.copy(), example.reference) for example in dev]
+        docs, scores = [example.predicted for example in examples], {}
+        for name, pipe in nlp.pipeline:
+            if isinstance(pipe, SlotPipe) and name not in self.settings["frozen_components"]:
+                pipe.calibrate(examples)
+            for _ in nlp.pipe(docs, disable=[other for other in nlp.pipe_names if other != name]):
+                pass
+            if isinstance(pipe, SlotPipe):
+                scores.update(pipe.score(examples))
+        nlp.meta["performance"] = scores
