@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+STARTER = Path(__file__).resolve().parents[1] / "assets" / "starter"
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +12,21 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("no ../shared folder")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def model_dir(tmp_path_factory):
+    """A pipeline trained on the starter corpus."""
+    from spacy_domainless import train
+
+    folder = tmp_path_factory.mktemp("trained") / "starter"
+    train(STARTER / "train.jsonl", STARTER / "dev.jsonl", quiet=True).to_disk(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def nlp(model_dir):
+    """That pipeline, shared by all tests: load your own from `model_dir` to change it."""
+    import spacy
+
+    return spacy.load(model_dir)

@@ -38,7 +38,11 @@ def _at(attributes: np.ndarray, t: int, column: int) -> int:
 def _put(features: np.ndarray, count: int, template: int, part: int, first: int, end: int) -> int:
     if part == 0 or first >= end:
         return count
-    features[count, 0], features[count, 1], features[count, 2] = mix(template << 1, part), first, end
+    features[count, 0], features[count, 1], features[count, 2] = (
+        mix(template << 1, part),
+        first,
+        end,
+    )
     return count + 1
 
 

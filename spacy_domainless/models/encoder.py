@@ -9,6 +9,8 @@ from thinc.api import Model, NumpyOps, to_numpy
 from .batch import Batch, token_rows
 
 CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
+# The bias of a new output. From 0, the first steps would saturate the encoder to say "no" to all.
+_UNLIKELY = -4.0
 
 
 def word_encoder(tok2vec: Model) -> Model[Batch, np.ndarray]:
@@ -78,7 +80,7 @@ def widen_output(model: Model, n_out: int) -> None:
     W, b = model.layers[-1].get_param("W"), model.layers[-1].get_param("b")
     wider = model.layers[-1] = Output(n_out, W.shape[1])
     wider.get_param("W")[: len(W)] = W
-    wider.get_param("b")[:] = b.min(initial=0)
+    wider.get_param("b")[:] = _UNLIKELY
     wider.get_param("b")[: len(b)] = b
 
 

@@ -50,7 +50,9 @@ def _forward(model: Model, sequences: Sequences, is_train: bool) -> tuple[np.nda
         d_gates, previous = _backward(dY, Y, offsets, Wh.transpose(0, 2, 1).copy(), gates, cells)
         model.inc_grad("b", d_gates.sum(axis=1))
         for name, inputs in (("Wx", (X, X)), ("Wh", previous)):
-            model.inc_grad(name, np.stack([gemm(inputs[d], d_gates[d], trans1=True) for d in (0, 1)]))
+            model.inc_grad(
+                name, np.stack([gemm(inputs[d], d_gates[d], trans1=True) for d in (0, 1)])
+            )
         return gemm(d_gates[0], Wx[0], trans2=True) + gemm(d_gates[1], Wx[1], trans2=True)
 
     return Y, backprop

@@ -128,7 +128,11 @@ def learn_dense(model: Model, lesson: Lesson) -> float:
 
 
 def tag_loss(
-    scores: np.ndarray, offsets: np.ndarray, tags: np.ndarray, ranges: np.ndarray, labels: np.ndarray
+    scores: np.ndarray,
+    offsets: np.ndarray,
+    tags: np.ndarray,
+    ranges: np.ndarray,
+    labels: np.ndarray,
 ) -> tuple[float, np.ndarray]:
     """Cross-entropy among the tags of each query's lattice, over words whose tag is known."""
     weights = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -60))
@@ -137,7 +141,11 @@ def tag_loss(
 
 @kernel
 def _tag_gradient(
-    weights: np.ndarray, offsets: np.ndarray, tags: np.ndarray, ranges: np.ndarray, labels: np.ndarray
+    weights: np.ndarray,
+    offsets: np.ndarray,
+    tags: np.ndarray,
+    ranges: np.ndarray,
+    labels: np.ndarray,
 ) -> tuple[float, np.ndarray]:
     loss, gradient = 0.0, np.zeros_like(weights)
     for query in range(len(ranges)):

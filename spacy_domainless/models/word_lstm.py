@@ -100,7 +100,9 @@ def _learn_words(model: Model, batch: Batch) -> tuple[Embeddings, np.ndarray]:
     new = np.flatnonzero(found[:, 0] >= old.n_rows)
     if len(new) and batch.docs[0].vocab.vectors.size and not model.attrs["static_vectors"]:
         vectors = word_vectors(batch)[new]
-        table.vectors[found[new, 0]] += vectors @ projection(vectors.shape[1], table.vectors.shape[1])
+        table.vectors[found[new, 0]] += vectors @ projection(
+            vectors.shape[1], table.vectors.shape[1]
+        )
     return table, found
 
 
@@ -116,7 +118,12 @@ def infer(model: Model, batch: Batch) -> np.ndarray:
 
 @kernel
 def _encode(
-    table: Embeddings, words: Words, static: np.ndarray, Wx: np.ndarray, Wh: np.ndarray, b: np.ndarray
+    table: Embeddings,
+    words: Words,
+    static: np.ndarray,
+    Wx: np.ndarray,
+    Wh: np.ndarray,
+    b: np.ndarray,
 ) -> np.ndarray:
     Y = np.empty((len(words.attributes), 2 * Wh.shape[1]), np.float32)
     for query in range(0, len(words.offsets) - 1, _CHUNK):

@@ -57,7 +57,9 @@ class Annotator:
             pairs = zip(texts, reading.spans, strict=True)
             values = [self._value(doc, text, *span[2], lists) for text, span in pairs]
             if any(value is not None for value in values):
-                found["values"] = [t if v is None else v for t, v in zip(texts, values, strict=True)]
+                found["values"] = [
+                    t if v is None else v for t, v in zip(texts, values, strict=True)
+                ]
         return found
 
     def _value(
@@ -65,7 +67,9 @@ class Annotator:
     ) -> Any:
         """The listed value that a text spells, which a resolver may then turn into data."""
         spelling = normal_form(text)
-        listed = (lists[name].values.get(spelling) for name in (f"{slot}:{role}", slot) if name in lists)
+        listed = (
+            lists[name].values.get(spelling) for name in (f"{slot}:{role}", slot) if name in lists
+        )
         value = next((value for value in listed if value is not None), None)
         if slot not in self.resolvers:
             return value

@@ -115,4 +115,6 @@ class SlotPipe(TrainablePipe):
         except (ValueError, TypeError, LookupError, AttributeError, OSError) as error:
             self.cfg["initialized"] = False
             cause = error if type(error) is ValueError else f"it is corrupt ({error!r})"
-            raise ValueError(f"Cannot load component {self.name!r} from {source}: {cause}.") from None
+            raise ValueError(
+                f"Cannot load component {self.name!r} from {source}: {cause}."
+            ) from None

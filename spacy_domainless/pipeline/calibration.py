@@ -87,7 +87,9 @@ def _fit_match_weights(decoder: Decoder, docs: Sequence[Doc], golds: Sequence[Go
     logits = np.log(probabilities / (1 - probabilities)) + candidates[:, None]
     losses = chances * np.logaddexp(0, np.where(truths, -logits, logits))
     return [
-        float(candidates[(losses[:, kinds == kind].sum(1) + (candidates - prior) ** 2 / 2).argmin()])
+        float(
+            candidates[(losses[:, kinds == kind].sum(1) + (candidates - prior) ** 2 / 2).argmin()]
+        )
         for kind, prior in enumerate(MATCH_WEIGHTS)
     ]
 

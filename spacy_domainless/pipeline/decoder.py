@@ -137,7 +137,11 @@ class Decoder:
         """The lattice of a query with details, and which `Column` each of its columns serves."""
         found, calibration = scored.constraints[query], self.calibration
         assert found.details is not None
-        columns, pins, temperature = found.details.columns, found.details.pins, calibration.temperature
+        columns, pins, temperature = (
+            found.details.columns,
+            found.details.pins,
+            calibration.temperature,
+        )
         # A closed slot needs a column for each set of its values that do not overlap.
         served: list[int] = []
         allowed: list[list[edits.Range] | None] = []

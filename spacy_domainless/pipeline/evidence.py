@@ -34,7 +34,9 @@ def query_words(
     lexemes = [vocab[text] for text in texts]
     is_number = [lexeme.like_num for lexeme in lexemes]
     is_stop = [lexeme.is_stop and not lexeme.like_num for lexeme in lexemes]
-    is_common = [stop or out >= 3 + inside for stop, (out, inside) in zip(is_stop, counts, strict=True)]
+    is_common = [
+        stop or out >= 3 + inside for stop, (out, inside) in zip(is_stop, counts, strict=True)
+    ]
     return QueryWords(texts, attributes, [out for out, _ in counts], is_number, is_stop, is_common)
 
 

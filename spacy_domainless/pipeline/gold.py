@@ -41,7 +41,10 @@ def gold_intent(reference: Doc) -> str | None:
 def missing_tokens(reference: Doc, spans: list[tuple[Span, Label]]) -> list[int]:
     """Tokens without entity annotation. A Doc that has only the span group is complete."""
     missing = [token.i for token in reference if not token.ent_iob]
-    if not missing or (len(missing) == len(reference) and SLOTS in reference.spans):
+    if not missing:
+        return []
+    has_only_spans = len(missing) == len(reference) and SLOTS in reference.spans
+    if has_only_spans and not gold_attrs(reference).get("unlabelled"):
         return []
     covered = {i for span, _ in spans for i in range(span.start, span.end)}
     return [i for i in missing if i not in covered]

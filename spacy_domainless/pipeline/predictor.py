@@ -112,7 +112,9 @@ class SchemaPredictor(SlotPipe):
         """Take the slots and intents from the examples and `labels`, and reset the weights."""
         validate_get_examples(get_examples, "SchemaPredictor.initialize")
         given = labels or {}
-        outputs = {(kind, name) for kind in ("slot", "intent") for name in given.get(f"{kind}s", ())}
+        outputs = {
+            (kind, name) for kind in ("slot", "intent") for name in given.get(f"{kind}s", ())
+        }
         n_queries = 0
         for example in get_examples():
             outputs.update(self._gold_outputs(example.reference)[0])
@@ -135,7 +137,9 @@ class SchemaPredictor(SlotPipe):
         names, known, intents = self._names, self._known, self._intents
         slots, logits = [names[i] for i in schemas.slots.tolist()], schemas.logits.tolist()
         start = 0
-        for doc, end, row in zip(docs, schemas.ends.tolist(), schemas.intents.tolist(), strict=True):
+        for doc, end, row in zip(
+            docs, schemas.ends.tolist(), schemas.intents.tolist(), strict=True
+        ):
             doc.user_data[PREDICTION] = (slots[start:end], logits[start:end], known)
             start = end
             if intents:
@@ -232,7 +236,9 @@ def _select(
                 count += 1
         ends[query] = count
         for intent in range(n_intents):
-            intents[query, intent] = np.exp(np.float32((intents[query, intent] - top) / temperature))
+            intents[query, intent] = np.exp(
+                np.float32((intents[query, intent] - top) / temperature)
+            )
             total += intents[query, intent]
         for intent in range(n_intents):
             intents[query, intent] /= total

@@ -26,7 +26,9 @@ def span_sets(example: Example) -> tuple[set[Key], set[Key]]:
 
 
 def _summary(prefix: str, score: PRFScore) -> dict[str, Any]:
-    return {f"{prefix}_{key}": value if len(score) else None for key, value in score.to_dict().items()}
+    return {
+        f"{prefix}_{key}": value if len(score) else None for key, value in score.to_dict().items()
+    }
 
 
 def score_slots(examples: Iterable[Example], **_: Any) -> dict[str, Any]:

@@ -24,7 +24,9 @@ _CALIBRATING = 2500  # dev queries
 class Trainer:
     """Trains one pipeline by the [training] section of its config."""
 
-    def __init__(self, nlp: Language, sourced: Sequence[str], scale_steps: bool, quiet: bool) -> None:
+    def __init__(
+        self, nlp: Language, sourced: Sequence[str], scale_steps: bool, quiet: bool
+    ) -> None:
         """sourced: The components that came from another pipeline, and keep their weights."""
         self.nlp, self.sourced, self.scale_steps, self.quiet = nlp, sourced, scale_steps, quiet
         config = nlp.config.interpolate()["training"]
@@ -85,7 +87,9 @@ class Trainer:
         self, title: str, examples: Sequence[Example], dev: Sequence[Example], steps: int
     ) -> None:
         settings, watched = self.settings, dev[:: len(dev) // _WATCHED + 1]
-        evaluate = create_evaluation_callback(self.nlp, lambda _: watched, settings["score_weights"])
+        evaluate = create_evaluation_callback(
+            self.nlp, lambda _: watched, settings["score_weights"]
+        )
         loop = train_while_improving(
             self.nlp,
             self.optimizer,

@@ -11,14 +11,18 @@ from spacy.language import Language
 PRESETS = Path(__file__).parents[1] / "configs"
 
 
-def build_pipeline(preset: str | Path, lang: str, seed: int, overrides: Mapping[str, Any]) -> tuple[Language, list[str]]:
+def build_pipeline(
+    preset: str | Path, lang: str, seed: int, overrides: Mapping[str, Any]
+) -> tuple[Language, list[str]]:
     """preset: The name of a shipped config, or the path of any other.
     RETURNS: The pipeline, and the names of the components that it sources from others.
     """
     names = sorted(path.stem for path in PRESETS.glob("*.cfg"))
     path = PRESETS / f"{preset}.cfg" if preset in names else Path(preset)
     if not path.is_file():
-        raise ValueError(f"Unknown preset {str(preset)!r}. Use {', '.join(names)} or a config file.")
+        raise ValueError(
+            f"Unknown preset {str(preset)!r}. Use {', '.join(names)} or a config file."
+        )
     try:
         config = util.load_config(path)
         for name, value in {"nlp.lang": lang, "system.seed": seed, **overrides}.items():
