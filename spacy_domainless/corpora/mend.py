@@ -28,7 +28,7 @@ def mend(record: Record, problems: Problems) -> None:
 def _mend_name(name: str | None, record: Record, problems: Problems) -> str | None:
     if not name:
         return None
-    trimmed = name.strip()
+    trimmed = str(name).strip()
     if trimmed != name:
         problems.add_once(Kind.MENDED, record.where, f"removed the space around the name {name!r}")
     return trimmed or None

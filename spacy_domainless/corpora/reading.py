@@ -18,6 +18,7 @@ from .gold import make_gold, make_record
 from .mend import mend
 from .problems import Kind, Problems
 from .record import Record
+from .source import Source
 
 Data = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Iterable[Doc]
 _WARNINGS_OF_A_KIND = 3
@@ -95,7 +96,7 @@ def _read_paths(
 ) -> Iterator[Record]:
     declarations = Declarations()
     inputs = name_inputs(paths)
-    files = [find_files(one.path, format, lang, problems, declarations) for one in inputs]
+    files = [find_files(Source(one.path, lang, problems, declarations), format) for one in inputs]
 
     def read_all() -> Iterator[Record]:
         for one, found in zip(inputs, files, strict=True):

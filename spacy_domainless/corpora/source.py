@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TextIO
@@ -16,7 +16,7 @@ import yaml
 
 from .declarations import Declarations
 from .fields import DataError, expect, located
-from .problems import Problems
+from .problems import Kind, Problems
 
 
 class LinedDict(dict):
@@ -25,6 +25,7 @@ class LinedDict(dict):
 
 class LinedStr(str):
     line = 1
+    is_folded = False
 
 
 class _YamlLoader(yaml.BaseLoader):
@@ -34,6 +35,7 @@ class _YamlLoader(yaml.BaseLoader):
         text = LinedStr(node.value)
         # The text of a block starts below its `|`.
         text.line = node.start_mark.line + (2 if node.style in ("|", ">") else 1)
+        text.is_folded = node.style == ">"
         return text
 
     def construct_mapping(self, node: Any, deep: bool = False) -> LinedDict:
@@ -72,7 +74,7 @@ class Source:
     declarations: Declarations = field(default_factory=Declarations)
 
     def sibling(self, name: str) -> "Source":
-        return Source(self.path.parent / name, self.lang, self.problems, self.declarations)
+        return replace(self, path=self.path.parent / name)
 
     def where(self, place: int | LinedDict | LinedStr) -> str:
         """`file:line`, for a line number or for a value parsed from this file."""
@@ -81,10 +83,18 @@ class Source:
     def at(self, place: int | LinedDict | LinedStr) -> located:
         return located(self.where(place))
 
+    def note_built_in_type(self, name: str, slot: str, where: str) -> None:
+        self.problems.add_once(
+            Kind.UNSUPPORTED,
+            where,
+            f"the built-in type {name}. {slot} is learnt from its examples; "
+            "--number, --money and --datetime resolve quantities.",
+        )
+
     @contextmanager
-    def open(self, newline: str | None = None) -> Iterator[TextIO]:
+    def open(self) -> Iterator[TextIO]:
         try:
-            with self.path.open(encoding="utf-8-sig", newline=newline) as file:
+            with self.path.open(encoding="utf-8-sig") as file:
                 yield file
         except UnicodeDecodeError:
             raise DataError(str(self.path), "not UTF-8 text. Save it as UTF-8.") from None

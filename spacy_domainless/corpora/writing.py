@@ -16,8 +16,11 @@ from .record import Record
 
 def write_corpus(
     records: Iterable[Record], path: str | Path, lang: str = "en", problems: Problems | None = None
-) -> None:
-    """Write mended records in the format of the path's suffix. A failure leaves the path alone."""
+) -> int:
+    """Write mended records in the format of the path's suffix. A failure leaves the path alone.
+
+    RETURNS (int): How many were written.
+    """
     path = Path(path)
     if path.suffix not in (".jsonl", ".spacy"):
         raise ValueError(f"{path}: the output's name must end in .jsonl or .spacy")
@@ -25,15 +28,30 @@ def write_corpus(
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         if path.suffix == ".jsonl":
-            with partial.open("w", encoding="utf-8", newline="\n") as file:
-                jsonl.write(records, file)
+            count = _write_lines(records, partial)
         else:
-            nlp, problems = make_blank(lang), problems or Problems()
-            docs = DocBin(attrs=["ENT_IOB", "ENT_TYPE"])
-            for record in records:
-                with located(record.where):
-                    docs.add(make_gold(record, nlp, problems))
-            docs.to_disk(partial)
+            count = _write_docs(records, partial, lang, problems or Problems(0))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+    return count
+
+
+def _write_lines(records: Iterable[Record], path: Path) -> int:
+    count = 0
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        for record in records:
+            with located(record.where):
+                file.write(jsonl.format_line(record))
+            count += 1
+    return count
+
+
+def _write_docs(records: Iterable[Record], path: Path, lang: str, problems: Problems) -> int:
+    nlp = make_blank(lang)
+    docs = DocBin(attrs=["ENT_IOB", "ENT_TYPE"])
+    for record in records:
+        with located(record.where):
+            docs.add(make_gold(record, nlp, problems))
+    docs.to_disk(path)
+    return len(docs)

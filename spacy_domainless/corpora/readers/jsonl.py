@@ -1,12 +1,12 @@
 """Our own JSON Lines: reading and writing."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any, TextIO
+from collections.abc import Iterator
+from typing import Any
 
 from ..declarations import validate_declared
 from ..fields import expect, get, get_list, located
-from ..problems import Kind
+from ..problems import Kind, Problems
 from ..record import Record, Slot
 from ..source import Source
 
@@ -37,14 +37,21 @@ def read(source: Source) -> Iterator[Record]:
         yield record
 
 
-def read_span(span: Any, label_key: str = "label") -> Slot:
+def read_span(span: Any) -> Slot:
     return Slot(
         get(span, "start", int),
         get(span, "end", int),
-        get(span, label_key, str),
+        get(span, "label", str),
         get(span, "role", str, None),
         span.get("value"),
     )
+
+
+def choose_intent(labels: list[str], where: str, problems: Problems) -> str | None:
+    """The intent of a tool that allows several labels on a text."""
+    if len(labels) > 1:
+        problems.add_once(Kind.UNSUPPORTED, where, "several intents on one text. Kept the first.")
+    return labels[0] if labels else None
 
 
 def _read_range(pair: list[Any]) -> tuple[int, int]:
@@ -53,14 +60,13 @@ def _read_range(pair: list[Any]) -> tuple[int, int]:
     return expect(pair[0], int, "a start"), expect(pair[1], int, "an end")
 
 
-def write(records: Iterable[Record], file: TextIO) -> None:
-    for record in records:
-        spans = [
-            {key: value for key, value in span._asdict().items() if value is not None}
-            for span in record.spans
-        ]
-        row: dict[str, Any] = {"text": record.text, "spans": spans}
-        if record.missing:
-            row["missing"] = record.missing
-        row |= {key: value for key in _OPTIONAL if (value := getattr(record, key)) is not None}
-        file.write(json.dumps(row, ensure_ascii=False) + "\n")
+def format_line(record: Record) -> str:
+    spans = [
+        {key: value for key, value in span._asdict().items() if value is not None}
+        for span in record.spans
+    ]
+    row: dict[str, Any] = {"text": record.text, "spans": spans}
+    if record.missing:
+        row["missing"] = record.missing
+    row |= {key: value for key in _OPTIONAL if (value := getattr(record, key)) is not None}
+    return json.dumps(row, ensure_ascii=False) + "\n"

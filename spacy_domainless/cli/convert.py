@@ -1,0 +1,32 @@
+"""`convert`: any supported format to JSON Lines or `.spacy`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .app import app, user_errors
+from .data_options import DataPaths, Format, Lang
+
+_MESSAGES_OF_A_KIND = 10
+
+
+@app.command()
+def convert(
+    data: DataPaths,
+    output: Annotated[Path, typer.Option("--output", "-o", help="A .jsonl or .spacy file.")],
+    lang: Lang = "en",
+    format: Format = None,
+) -> None:
+    """Convert annotated data, with its roles, values and declarations, to one file."""
+    with user_errors():
+        from ..corpora import write_corpus
+        from ..corpora.problems import Problems
+        from ..corpora.reading import read_records
+
+        if output.exists() and any(path.exists() and output.samefile(path) for path in data):
+            raise ValueError(f"{output} is also an input. Choose another --output.")
+        problems = Problems(_MESSAGES_OF_A_KIND)
+        count = write_corpus(read_records(data, lang, problems, format), output, lang, problems)
+        for line in [*problems.lines(), f"Wrote {count:,} examples to {output}"]:
+            typer.echo(line, err=True)

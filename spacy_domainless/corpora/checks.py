@@ -1,0 +1,216 @@
+"""Checks that look across a corpus. Each takes time in proportion to its size."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from spacy.attrs import ENT_IOB, LOWER
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from .gold import SLOTS, mark_missing
+from .problems import Kind, Problems
+from .reading import Data, read_gold
+from .record import Record, fold, shorten
+
+THIN_SLOT = 5  # A slot with fewer examples is thin.
+_OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
+_LONGEST_VALUE = 10  # Tokens. Longer values hardly recur, and would make the search quadratic.
+_LONGEST_NAME = 60
+# A value that is bare far more often than labelled is a common word, not a forgotten label.
+_BARE_PER_LABELLED = 3
+_MARKUP = re.compile(
+    r"""\] ?[({]|\]\[|\)\[|\{ ?["']entity["']|\[[^\[\]]+ : |\[[^\[\]()]+\([\w:-]+\)"""
+)
+
+Gold = list[tuple[Record, Doc]]
+
+
+@dataclass
+class Corpus:
+    """Gold Docs, and what was found in reading and checking them."""
+
+    train: list[Doc]
+    dev: list[Doc]
+    problems: Problems
+
+    @property
+    def messages(self) -> list[str]:
+        """Short lines to show before training."""
+        return self.problems.lines()
+
+
+def load_checked(
+    paths: Data,
+    nlp: Language,
+    *,
+    dev: Data | None = None,
+    format: str | None = None,
+    bare_as_missing: bool = False,
+    limit: int | None = 3,
+) -> Corpus:
+    """Read training and dev data, and run every check on them.
+
+    paths (Data): Files and folders, or gold Docs, which are copied and never changed.
+    nlp (Language): The pipeline whose tokenizer and vocabulary are used.
+    dev (Data | None): Dev data. Without it, `Corpus.dev` is empty.
+    format (str | None): The format's name. By default it is recognised from each file.
+    bare_as_missing (bool): Where a training value that is labelled elsewhere stands bare, mark
+        its tokens as missing, so that training takes no side.
+    limit (int | None): How many problems of each kind to keep a message for.
+    """
+    problems = Problems(limit)
+    train = list(read_gold(paths, nlp, problems, format))
+    held_out = [] if dev is None else list(read_gold(dev, nlp, problems, format))
+    records = [record for record, _ in train]
+    dev_records = [record for record, _ in held_out]
+    for record in records + dev_records:
+        if match := _MARKUP.search(record.text):
+            shown = shorten(record.text[max(0, match.start() - 25) : match.end() + 25])
+            problems.add(Kind.MARKUP, record.where, f"'{shown}' is read as plain text")
+    _check_conflicts(records, problems)
+    _check_bare_values(train, problems, bare_as_missing)
+    _check_thin_slots(records, problems)
+    _check_names(records + dev_records, problems)
+    _check_dev(records, dev_records, problems)
+    return Corpus([doc for _, doc in train], [doc for _, doc in held_out], problems)
+
+
+def _check_conflicts(records: list[Record], problems: Problems) -> None:
+    """The domain and the expected slots are context: under another one a text may differ."""
+    firsts: dict[tuple[Any, ...], Record] = {}
+    for record in records:
+        key = (fold(record.text), record.domain, tuple(record.expected or ()))
+        first = firsts.setdefault(key, record)
+        if first is record:
+            continue
+        here, there = _describe_slots(record), _describe_slots(first)
+        if here == there or record.missing or first.missing:
+            if not (record.intent and first.intent) or record.intent == first.intent:
+                continue
+            here, there = f"the intent {record.intent}", first.intent
+        message = f"'{shorten(record.text)}' has {here}, but {there} at {first.where}"
+        problems.add(Kind.CONFLICT, record.where, message)
+
+
+def _describe_slots(record: Record) -> str:
+    described = [
+        f"[{fold(record.text[start:end])}]({label}{f':{role}' if role else ''})"
+        for start, end, label, role, _ in record.spans
+    ]
+    return " ".join(described) or "no slot"
+
+
+@dataclass(slots=True)
+class _Value:
+    """A labelled value: where it first stands, how often, and where it stands bare."""
+
+    where: str
+    quoted: str
+    labelled: int
+    bare: list[tuple[Record, Doc, int, int]]
+
+
+def _check_bare_values(gold: Gold, problems: Problems, as_missing: bool) -> None:
+    rows = [doc.to_array([LOWER, ENT_IOB]).T.tolist() for _, doc in gold]
+    trie: dict[int | None, Any] = {}  # By word; the key None holds the value that ends there.
+    values = []
+    for (record, doc), (words, _) in zip(gold, rows, strict=True):
+        for slot, span in zip(record.spans, doc.spans[SLOTS], strict=True):
+            if len(span) <= _LONGEST_VALUE:
+                node = trie
+                for word in words[span.start : span.end]:
+                    node = node.setdefault(word, {})
+                if None not in node:
+                    node[None] = _Value(record.where, record.quote(slot), 0, [])
+                    values.append(node[None])
+                node[None].labelled += 1
+    for (record, doc), (words, tags) in zip(gold, rows, strict=True):
+        for value, start, end in _find_bare(trie, words, tags):
+            value.bare.append((record, doc, start, end))
+
+    forgotten = defaultdict(list)
+    # The values that are most often labelled are the likeliest to have been forgotten.
+    values.sort(key=lambda value: len(value.bare) / value.labelled)
+    for value in values:
+        if len(value.bare) > _BARE_PER_LABELLED * value.labelled:
+            message = (
+                f"{value.quoted} is labelled in {value.labelled:,} and bare in "
+                f"{len(value.bare):,} places, first at {value.bare[0][0].where}. Used as it is."
+            )
+            problems.add(Kind.BARE_VALUE, value.where, message)
+            continue
+        outcome = "Trained as missing." if as_missing else "See --bare-as-missing."
+        for record, doc, start, end in value.bare:
+            span = doc[start:end]
+            message = f"'{shorten(span.text)}' is bare, but {value.quoted} at {value.where}."
+            problems.add(Kind.BARE_VALUE, record.where, f"{message} {outcome}")
+            forgotten[doc].append((span.start_char, span.end_char))
+    if as_missing:
+        for doc, ranges in forgotten.items():
+            mark_missing(doc, ranges)
+
+
+def _find_bare(
+    trie: dict[int | None, Any], words: list[int], tags: list[int]
+) -> Iterator[tuple[_Value, int, int]]:
+    """The longest labelled values among the tokens outside any slot, left to right."""
+    resume = 0
+    for start, word in enumerate(words):
+        if start < resume or word not in trie:
+            continue
+        node, end, longest = trie, start, None
+        while end < len(words) and tags[end] == _OUTSIDE and words[end] in node:
+            node = node[words[end]]
+            end += 1
+            if None in node:
+                longest, resume = (node[None], start, end), end
+        if longest:
+            yield longest
+
+
+def _check_thin_slots(records: list[Record], problems: Problems) -> None:
+    counts = Counter(span.label for record in records for span in record.spans)
+    for record in records:
+        for span in record.spans:
+            if 0 < (count := counts.pop(span.label, 0)) < THIN_SLOT:
+                examples = "1 example" if count == 1 else f"{count} examples"
+                problems.add(Kind.THIN_SLOT, record.where, f"{span.label} has only {examples}")
+
+
+def _check_names(records: list[Record], problems: Problems) -> None:
+    slots: dict[str, str] = {}
+    roles: dict[str, str] = {}
+    intents: dict[str, str] = {}
+    for record in records:
+        if record.intent:
+            intents.setdefault(record.intent, record.where)
+        for span in record.spans:
+            slots.setdefault(span.label, record.where)
+            if span.role:
+                roles.setdefault(span.role, record.where)
+    for kind, places in (("slots", slots), ("roles", roles), ("intents", intents)):
+        owners: dict[str, str] = {}
+        for name, where in places.items():
+            others = [owners.setdefault(key, name) for key in _near_spellings(name)]
+            if other := next((other for other in others if other != name), None):
+                message = f"the {kind} {name!r} and {other!r} ({places[other]}) are kept apart"
+                problems.add(Kind.SIMILAR_NAMES, where, message)
+
+
+def _near_spellings(name: str) -> list[str]:
+    """Keys that two names share if they differ in case, punctuation or by about one letter."""
+    key = "".join(filter(str.isalnum, name.casefold())) or name
+    if not 5 <= len(key) <= _LONGEST_NAME:
+        return [key]
+    return [key, *(key[:i] + key[i + 1 :] for i, char in enumerate(key) if char.isalpha())]
+
+
+def _check_dev(train: list[Record], dev: list[Record], problems: Problems) -> None:
+    places = {fold(record.text): record.where for record in reversed(train)} if dev else {}
+    for record in dev:
+        if where := places.get(fold(record.text)):
+            message = f"'{shorten(record.text)}' is also at {where}, which flatters the scores"
+            problems.add(Kind.DEV_REPEAT, record.where, message)

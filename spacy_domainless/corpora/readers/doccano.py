@@ -1,0 +1,42 @@
+"""doccano's JSON Lines: sequence labelling, text classification, and both together."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..fields import expect, get, get_list, located
+from ..problems import Kind
+from ..record import Record, Slot, shorten
+from ..source import Source
+from .jsonl import choose_intent
+
+KEYS = ("label", "labels", "entities", "cats")
+
+
+def read(source: Source) -> Iterator[Record]:
+    for where, row in source.rows():
+        with located(where):
+            text = get(row, "data" if "data" in row and "text" not in row else "text", str)
+            record = Record(where, text)
+            intents = [get(row, "intent", str)] if row.get("intent") else []
+            for key in KEYS:
+                items = [row[key]] if isinstance(row.get(key), str) else get(row, key, list, ())
+                intents += [item for item in items if isinstance(item, str)]
+                record.spans += [_read_span(item) for item in items if not isinstance(item, str)]
+            record.intent = choose_intent(intents, where, source.problems)
+            if row.get("spans"):
+                raise ValueError("'spans' is not doccano's key: this file mixes two formats")
+            if get_list(row, "relations", dict):
+                source.problems.add_once(Kind.UNSUPPORTED, where, "relations. They are ignored.")
+        yield record
+
+
+def _read_span(item: Any) -> Slot:
+    if isinstance(item, dict):
+        start, end = get(item, "start_offset", int), get(item, "end_offset", int)
+        return Slot(start, end, get(item, "label", str))
+    if not isinstance(item, list) or len(item) != 3:
+        raise ValueError(f"a span must be [start, end, label], not {shorten(repr(item))}")
+    start, end, label = item
+    return Slot(
+        expect(start, int, "a start"), expect(end, int, "an end"), expect(label, str, "a label")
+    )
