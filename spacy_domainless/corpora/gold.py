@@ -94,7 +94,7 @@ def _tokenize(record: Record, nlp: Language) -> Doc:
     if record.tokens is None:
         return nlp.make_doc(record.text)
     try:
-        words, spaces = get_words_and_spaces(filter(None, record.tokens), record.text)
+        words, spaces = get_words_and_spaces(list(filter(None, record.tokens)), record.text)
     except ValueError:
         raise ValueError(f"'tokens' do not spell the text '{shorten(record.text)}'") from None
     return Doc(nlp.vocab, words=words, spaces=spaces)
