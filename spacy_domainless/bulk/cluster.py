@@ -1,0 +1,102 @@
+"""The Ray engine. Files are read and results written on this node; the tagging is spread out."""
+
+import contextlib
+import functools
+import logging
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+from unittest import mock
+
+from spacy.language import Language
+
+from .inputs import Batch, Source, read_source
+from .rows import BatchTagger, Tagged
+
+# Input for one task: large enough to hide Ray's scheduling, small enough to redo cheaply.
+BLOCK_BYTES = 1 << 19
+
+
+@contextlib.contextmanager
+def loopback_only() -> Iterator[None]:
+    """Ray nodes started inside stay on loopback. Enter this before Ray is first imported."""
+    # Despite its name, the first variable also makes Linux nodes take the loopback address.
+    settings = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0"}
+    # With the dashboard and usage statistics off, Ray still starts an API server whose one module
+    # asks cloud metadata addresses where it is running. No setting stops that, so leave it out.
+    with (
+        mock.patch.dict(os.environ, settings),
+        mock.patch("ray._private.node.Node.start_api_server"),
+    ):
+        yield
+
+
+def tag_on_ray(
+    nlp: Language,
+    sources: list[Source],
+    write: Callable[[Tagged], None],
+    address: str | None = None,
+    n_process: int | None = None,
+) -> None:
+    """Write each batch's results in input order. Without an address, start Ray on this machine.
+
+    n_process (int): The most tasks that tag at once. By default, one for each CPU.
+    """
+    # Ray prints its notices to standard output, where the results may be going.
+    with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
+        options: dict[str, Any] = {"address": address}
+        if address is None:
+            stack.enter_context(loopback_only())
+            options = {"address": "local", "num_cpus": n_process, "include_dashboard": False}
+        import ray
+
+        ray.init(**options, logging_level=logging.WARNING, log_to_driver=False)
+        stack.callback(ray.shutdown)
+        try:
+            for row in _dataset(nlp, sources, n_process).iter_rows():
+                write(Tagged(**row))
+        except ray.exceptions.RayError as error:
+            raise OSError(f"the Ray job failed, and the output stops: {error}") from None
+
+
+def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any:
+    import ray.data
+
+    logging.getLogger("ray.data").setLevel(logging.ERROR)
+    context = ray.data.DataContext.get_current()
+    context.execution_options.preserve_order = True
+    context.target_max_block_size = BLOCK_BYTES
+    context.enable_progress_bars = False
+    context.print_on_execution_start = False
+
+    this_node = {"ray.io/node-id": ray.get_runtime_context().get_node_id()}
+    files = ray.data.from_items([source._asdict() for source in sources])
+    # A reader holds no CPU: it waits for the taggers most of the time, and would starve them.
+    batches = files.flat_map(
+        _read, num_cpus=0, label_selector=this_node, compute=ray.data.TaskPoolStrategy(size=2)
+    )
+    # Tasks, not actors: when a node is lost, a task moves to any CPU that is left.
+    return batches.map(
+        functools.partial(_tag, ray.put(nlp)),
+        num_cpus=1,
+        compute=ray.data.TaskPoolStrategy(size=n_process),
+    )
+
+
+def _read(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for batch in read_source(Source(**row)):
+        yield batch._asdict()
+
+
+def _tag(pipeline: Any, row: dict[str, Any]) -> dict[str, Any]:
+    return _worker_tagger(pipeline)(Batch(**row))._asdict()
+
+
+@functools.lru_cache(maxsize=1)
+def _worker_tagger(pipeline: Any) -> BatchTagger:
+    """Ray reuses its worker processes, so each fetches the pipeline once."""
+    import ray
+
+    load = functools.partial(ray.get, pipeline)
+    return BatchTagger(load(), load)

@@ -1,0 +1,117 @@
+"""Find the input files, and cut text, JSON Lines and Parquet into batches of raw lines."""
+
+import codecs
+import importlib.util
+import io
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+logger = logging.getLogger(__name__)
+
+FORMATS = ("auto", "text", "jsonl", "parquet")
+SUFFIX_FORMATS = {".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
+# Read as lines, these would be tagged header, separators and all.
+UNREAD_SUFFIXES = {".csv", ".tsv", ".xlsx", ".gz", ".zip", ".spacy"}
+BATCH_BYTES = 1 << 15
+PARQUET_BATCH_ROWS = 1000
+
+
+class Source(NamedTuple):
+    path: str  # absolute, since a Ray worker has a working directory of its own
+    name: str  # as the user spelled it, for messages
+    format: str
+
+
+class Batch(NamedTuple):
+    """Whole lines, not yet decoded, so that a batch is cheap to hand to another process."""
+
+    name: str
+    format: str
+    first_line: int
+    lines: bytes
+    skip_blank: bool = False
+    error: str = ""  # why the rest of the file cannot be read
+
+
+def find_sources(path: Path, format: str | None = None) -> list[Source]:
+    """List a file, or the files under a folder in order of name."""
+    if not path.exists():
+        raise ValueError(f"{path} does not exist")
+    if path.is_dir():
+        files = _files_under(path, any_suffix=format is not None)
+    elif format is None and path.suffix.lower() in UNREAD_SUFFIXES:
+        raise ValueError(
+            f"{path}: tag reads text, JSON Lines and Parquet, not {path.suffix} files. "
+            "If it holds one query on each line, pass --format text."
+        )
+    else:
+        files = [path]
+    sources = [
+        Source(str(f.absolute()), str(f), format or SUFFIX_FORMATS.get(f.suffix.lower(), "auto"))
+        for f in files
+    ]
+    if any(s.format == "parquet" for s in sources) and not importlib.util.find_spec("pyarrow"):
+        raise ImportError('reading Parquet needs pyarrow: pip install ".[parquet]" in a checkout')
+    return sources
+
+
+def _files_under(folder: Path, any_suffix: bool) -> list[Path]:
+    files = []
+    for file in sorted(folder.rglob("*")):
+        # Spark and Hadoop leave _SUCCESS and .crc files beside the data.
+        if file.is_dir() or any(p.startswith((".", "_")) for p in file.relative_to(folder).parts):
+            continue
+        if any_suffix or file.suffix.lower() in SUFFIX_FORMATS:
+            files.append(file)
+        else:
+            logger.warning("Skipping %s: unknown suffix. --format reads every file.", file)
+    if not files:
+        raise ValueError(f"{folder} holds no {', '.join(SUFFIX_FORMATS)} files")
+    return files
+
+
+def read_source(source: Source) -> Iterator[Batch]:
+    """Read one file. If that fails, the last batch says why, and other files can go on."""
+    try:
+        if source.format == "parquet":
+            yield from _read_parquet(source)
+        else:
+            with open(source.path, "rb") as stream:
+                yield from read_stream(stream, source.name, source.format)
+    except (OSError, ValueError) as error:
+        yield Batch(source.name, source.format, 0, b"", error=str(error))
+
+
+def read_stream(stream: io.BufferedReader, name: str, format: str) -> Iterator[Batch]:
+    """Yield the lines that have arrived, without waiting for a full batch."""
+    first_line = 1
+    skip_blank = format == "jsonl"
+    while lines := stream.read1(BATCH_BYTES):
+        if not lines.endswith(b"\n"):
+            lines += stream.readline()
+        if first_line == 1:
+            lines = lines.removeprefix(codecs.BOM_UTF8)
+            skip_blank |= format == "auto" and lines.lstrip().startswith(b"{")
+        yield Batch(name, format, first_line, lines, skip_blank)
+        first_line += len(lines.splitlines())
+
+
+def _read_parquet(source: Source) -> Iterator[Batch]:
+    import pyarrow.parquet
+
+    with pyarrow.parquet.ParquetFile(source.path) as file:
+        schema = file.schema_arrow
+        if "text" not in schema.names:
+            raise ValueError(f"no 'text' column among {schema.names}")
+        if "binary" in str(schema.field("text").type):
+            raise ValueError("the 'text' column holds bytes; write it as strings")
+        first_row = 1
+        for table in file.iter_batches(PARQUET_BATCH_ROWS):
+            rows = table.to_pylist(maps_as_pydicts="lossy")
+            lines = [to_json(row, bytes_mode="base64", inf_nan_mode="null") for row in rows]
+            yield Batch(source.name, "parquet", first_row, b"\n".join(lines))
+            first_row += len(rows)

@@ -1,0 +1,120 @@
+"""Turn a batch of input lines into JSON Lines of results. Every engine runs this same code."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..api import KEYWORDS, parse_docs, prepare
+from .inputs import Batch
+
+Row = dict[str, Any]
+
+# spaCy keeps every word it meets, so an endless stream needs a fresh pipeline now and then.
+MAX_NEW_STRINGS = 500_000
+
+
+class Tagged(NamedTuple):
+    lines: bytes
+    n_rows: int
+    n_errors: int
+    first_error: str
+
+
+class BatchTagger:
+    """Tags batches. A bad row becomes an error record. `load` returns a fresh copy of `nlp`."""
+
+    def __init__(self, nlp: Language, load: Callable[[], Language]) -> None:
+        self._nlp = nlp
+        self._load = load
+        self._max_strings = len(nlp.vocab.strings) + MAX_NEW_STRINGS
+
+    def __call__(self, batch: Batch) -> Tagged:
+        if batch.error:
+            message = f"{batch.name}: {batch.error}"
+            return Tagged(to_json({"error": message}) + b"\n", 1, 1, message)
+        if len(self._nlp.vocab.strings) > self._max_strings:
+            self._nlp = self._load()
+
+        rows: dict[int, Row] = {}
+        docs: dict[int, Doc] = {}
+        errors: dict[int, Exception] = {}
+        for number, line in enumerate(batch.lines.splitlines(), batch.first_line):
+            if batch.skip_blank and not line.strip():
+                continue
+            try:
+                row = rows[number] = _read_row(line, batch.format)
+                docs[number] = self._prepare(row)
+            except (ValueError, TypeError) as error:
+                rows.setdefault(number, {"input": line.decode(errors="backslashreplace")})
+                errors[number] = error
+        self._tag(docs, rows, errors)
+
+        unit = "row" if batch.format == "parquet" else "line"
+        for number, cause in errors.items():
+            _add_keys(rows[number], {"error": f"{batch.name}, {unit} {number}: {cause}"})
+        lines = b"".join([to_json(row, inf_nan_mode="null") + b"\n" for row in rows.values()])
+        return Tagged(lines, len(rows), len(errors), rows[min(errors)]["error"] if errors else "")
+
+    def _prepare(self, row: Row) -> Doc:
+        text = row.get("text")
+        if not isinstance(text, str):
+            raise ValueError(f"expected a string under 'text', in a row with the keys {list(row)}")
+        keywords = {key: _drop_nulls(value) for key, value in row.items() if key in KEYWORDS}
+        return prepare(self._nlp, text, **keywords)
+
+    def _tag(
+        self, docs: dict[int, Doc], rows: dict[int, Row], errors: dict[int, Exception]
+    ) -> None:
+        """Add each doc's result to its row. If the decoder refuses a doc, find it by halving."""
+        try:
+            results = list(parse_docs(self._nlp, docs.values()))
+        except (ValueError, TypeError) as error:
+            items = list(docs.items())
+            if len(items) > 1:
+                self._tag(dict(items[: len(items) // 2]), rows, errors)
+                self._tag(dict(items[len(items) // 2 :]), rows, errors)
+            else:
+                errors[items[0][0]] = error
+            return
+        for number, result in zip(docs, results, strict=True):
+            _add_keys(rows[number], result.to_dict())
+
+
+def _read_row(line: bytes, format: str) -> Row:
+    try:
+        text = line.decode()
+    except UnicodeDecodeError as error:
+        raise ValueError(f"not UTF-8 at byte {error.start}; save the file as UTF-8") from None
+    if "\0" in text:
+        raise ValueError("NUL characters, as in UTF-16; save the file as UTF-8")
+    if format == "text" or (format == "auto" and not text.lstrip().startswith("{")):
+        return {"text": text}
+    try:
+        row = from_json(line)
+    except ValueError as error:
+        cause = str(error).replace("line 1 ", "")
+        raise ValueError(f"invalid JSON ({cause}); for plain text pass --format text") from None
+    if not isinstance(row, dict):
+        raise ValueError("expected a JSON object with a 'text' key")
+    return row
+
+
+def _drop_nulls(value: Any) -> Any:
+    """In a table every row has every column and struct field, null where it does not apply."""
+    if not isinstance(value, dict):
+        return value
+    return {key: _drop_nulls(item) for key, item in value.items() if item is not None}
+
+
+def _add_keys(row: Row, new: Row) -> None:
+    """Update `row`. A key that would be lost, such as a gold `intent`, becomes `input_intent`."""
+    if len(row) > 1 or "text" not in row:
+        for key in [key for key in row if key != "text" and (key in new or key == "error")]:
+            name = f"input_{key}"
+            while name in row:
+                name = f"input_{name}"
+            row[name] = row.pop(key)
+    row.update(new)
