@@ -9,6 +9,7 @@ test queries that training lacks, once each. The contenders take turns, and the 
 
 import argparse
 import functools
+import gc
 import os
 import random
 import resource
@@ -94,8 +95,10 @@ class Benchmark:
         self.queries = shuffle(unseen, min(len(unseen), args.queries))
         self.texts = [doc.text for doc in self.queries]
         self.warm_up = shuffle(trained, min(len(trained), WARM_UP_QUERIES))
+        gc.freeze()  # so that no contender pays for scanning the benchmark's own data
 
     def time(self, job: Job) -> float:
+        gc.collect()
         start = self.clock()
         job()
         return self.clock() - start
@@ -114,7 +117,7 @@ class Benchmark:
             drain(nlp.tokenizer.pipe(self.warm_up))
             # ner keeps nothing between queries, apart from its tokenizer's cache.
             drain(nlp.pipe(self.warm_up[:20] if path == self.ner else self.warm_up))
-            parse(nlp, self.warm_up[0]) if path != self.ner else nlp(self.warm_up[0])
+            nlp(self.warm_up[0])
             return functools.partial(job, nlp)
 
         return set_up

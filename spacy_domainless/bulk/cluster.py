@@ -98,5 +98,5 @@ def _worker_tagger(pipeline: Any) -> BatchTagger:
     """Ray reuses its worker processes, so each fetches the pipeline once."""
     import ray
 
-    load = functools.partial(ray.get, pipeline)
+    load: Callable[[], Any] = functools.partial(ray.get, pipeline)
     return BatchTagger(load(), load)

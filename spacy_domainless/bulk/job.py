@@ -97,10 +97,11 @@ def _check_output(output: Path | None, sources: list[Source]) -> None:
     if output and output.suffix.lower() == ".parquet":
         raise ValueError(f"results are JSON Lines: name the output {output.with_suffix('.jsonl')}")
     target = _file_identity(output or sys.stdout)
-    inputs = {source.name: Path(source.path) for source in sources} or {"<stdin>": sys.stdin}
-    for name, file in inputs.items():
-        if target and target == _file_identity(file):
-            raise ValueError(f"the output is also an input ({name}): write it somewhere else")
+    inputs = {_file_identity(Path(source.path)): source.name for source in sources}
+    if not sources:
+        inputs[_file_identity(sys.stdin)] = "<stdin>"
+    if target and target in inputs:
+        raise ValueError(f"the output is also an input ({inputs[target]}): write it elsewhere")
 
 
 def _file_identity(file: Path | IO[str]) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """Turn a batch of input lines into JSON Lines of results. Every engine runs this same code."""
 
+import gc
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -37,7 +38,14 @@ class BatchTagger:
             return Tagged(to_json({"error": message}) + b"\n", 1, 1, message)
         if len(self._nlp.vocab.strings) > self._max_strings:
             self._nlp = self._load()
+        # A batch's Docs live until its end. Scanning them for cycles meanwhile costs a sixth more.
+        gc.disable()
+        try:
+            return self._tag_lines(batch)
+        finally:
+            gc.enable()
 
+    def _tag_lines(self, batch: Batch) -> Tagged:
         rows: dict[int, Row] = {}
         docs: dict[int, Doc] = {}
         errors: dict[int, Exception] = {}
