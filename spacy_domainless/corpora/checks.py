@@ -10,13 +10,12 @@ from spacy.attrs import ENT_IOB, LOWER
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .gold import SLOTS, mark_missing
+from .gold import OUTSIDE, SLOTS, mark_missing
 from .problems import Kind, Problems
 from .reading import Data, read_gold
 from .record import Record, fold, shorten
 
 THIN_SLOT = 5  # A slot with fewer examples is thin.
-_OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
 _LONGEST_VALUE = 10  # Tokens. Longer values hardly recur, and would make the search quadratic.
 _LONGEST_NAME = 60
 # A value that is bare far more often than labelled is a common word, not a forgotten label.
@@ -86,8 +85,10 @@ def _check_conflicts(records: list[Record], problems: Problems) -> None:
         first = firsts.setdefault(key, record)
         if first is record:
             continue
-        here, there = _describe_slots(record), _describe_slots(first)
-        if here == there or record.missing or first.missing:
+        ours, theirs = _describe_slots(record), _describe_slots(first)
+        here = shorten(" ".join(one for one in ours if one not in theirs), 100) or "no slot"
+        there = shorten(" ".join(one for one in theirs if one not in ours), 100) or "no slot"
+        if ours.keys() == theirs.keys() or record.missing or first.missing:
             if not (record.intent and first.intent) or record.intent == first.intent:
                 continue
             here, there = f"the intent {record.intent}", first.intent
@@ -95,12 +96,12 @@ def _check_conflicts(records: list[Record], problems: Problems) -> None:
         problems.add(Kind.CONFLICT, record.where, message)
 
 
-def _describe_slots(record: Record) -> str:
-    described = [
+def _describe_slots(record: Record) -> dict[str, None]:
+    """An ordered set of the spans, which leaves out letter case and spacing."""
+    return dict.fromkeys(
         f"[{fold(record.text[start:end])}]({label}{f':{role}' if role else ''})"
         for start, end, label, role, _ in record.spans
-    ]
-    return " ".join(described) or "no slot"
+    )
 
 
 @dataclass(slots=True)
@@ -118,7 +119,8 @@ def _check_bare_values(gold: Gold, problems: Problems, as_missing: bool) -> None
     trie: dict[int | None, Any] = {}  # By word; the key None holds the value that ends there.
     values = []
     for (record, doc), (words, _) in zip(gold, rows, strict=True):
-        for slot, span in zip(record.spans, doc.spans[SLOTS], strict=True):
+        for i, slot in enumerate(record.spans):
+            span = doc.spans[SLOTS][i]
             if len(span) <= _LONGEST_VALUE:
                 node = trie
                 for word in words[span.start : span.end]:
@@ -162,7 +164,7 @@ def _find_bare(
         if start < resume or word not in trie:
             continue
         node, end, longest = trie, start, None
-        while end < len(words) and tags[end] == _OUTSIDE and words[end] in node:
+        while end < len(words) and tags[end] == OUTSIDE and words[end] in node:
             node = node[words[end]]
             end += 1
             if None in node:

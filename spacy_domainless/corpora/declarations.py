@@ -126,9 +126,13 @@ class Declared:
             outcome = (
                 f"Used for {', '.join(slots)}, whose values it lists."
                 if slots
-                else f"Not used: annotate one of its values as {entry.name}."
+                else "It becomes a slot that takes only these values."
             )
-            self._warn(entry.where, f"the lookup {entry.name!r} is named after no slot. {outcome}")
+            slots = slots or [entry.name]
+            self._warn(
+                entry.where,
+                f"the lookup {entry.name!r} is named after no annotated slot. {outcome}",
+            )
         for slot in slots:
             self.lookups[slot] += entry.items
 
@@ -148,8 +152,11 @@ class Declared:
         counts only in a slot where it has no other meaning yet.
         """
         known = {
-            slot: {*seen, *map(fold, [*self.lookups.get(slot, ()), *self.synonyms[slot].values()])}
-            for slot, seen in self.seen.items()
+            slot: {
+                *self.seen.get(slot, ()),
+                *map(fold, [*self.lookups.get(slot, ()), *self.synonyms[slot].values()]),
+            }
+            for slot in {**self.seen, **self.lookups}
         }
         owners = [[slot for slot in known if fold(entry.name) in known[slot]] for entry in entries]
         for entry, slots in zip(entries, owners, strict=True):

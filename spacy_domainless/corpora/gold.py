@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from itertools import groupby, pairwise
 from typing import Any
 
+from spacy.attrs import ENT_IOB, ORTH, SPACY
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import get_words_and_spaces
@@ -13,6 +14,7 @@ from .problems import Kind, Problems
 from .record import Record, Slot, shorten
 
 SLOTS = "slots"
+OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
 _CONTEXT = ("domain", "schema", "expected", "declared")
 # Tells a doc whose every token is missing from one that has spans but never had `ents` set.
 _UNLABELLED = "unlabelled"
@@ -51,11 +53,11 @@ def mark_missing(doc: Doc, ranges: list[tuple[int, int]]) -> None:
     """Make unknown the label of each token in these character ranges, unless it is in a slot."""
     starts = [token.idx for token in doc]
     ends = [token.idx + len(token) for token in doc]
-    tags = doc.to_array("ENT_IOB")
+    tags = doc.to_array(ENT_IOB)
     for start, end in ranges:
         covered = tags[bisect_right(ends, start) : bisect_left(starts, end)]
-        covered[covered == 2] = 0
-    doc.from_array(["ENT_IOB"], tags)
+        covered[covered == OUTSIDE] = 0
+    doc.from_array([ENT_IOB], tags)
     if not tags.any():
         doc.spans[SLOTS].attrs[_UNLABELLED] = True
 
@@ -63,26 +65,29 @@ def mark_missing(doc: Doc, ranges: list[tuple[int, int]]) -> None:
 def make_record(doc: Doc, where: str) -> Record:
     """The record of a gold Doc, with its tokenization fixed."""
     group = doc.spans.get(SLOTS)
-    spans = list(doc.ents if group is None else group)
+    # Indexing a SpanGroup is quicker than iterating over it.
+    spans = doc.ents if group is None else [group[i] for i in range(len(group))]
     attrs = {} if group is None else group.attrs
     roles = attrs.get("roles") or [None] * len(spans)
     values = attrs.get("values") or [None] * len(spans)
     if not len(spans) == len(roles) == len(values):
         raise ValueError("'roles' and 'values' must have one item for each span")
+    strings, rows = doc.vocab.strings, doc.to_array([ORTH, SPACY, ENT_IOB])
+    words = [strings[key] for key in rows[:, 0].tolist()]
     record = Record(
         where,
-        doc.text,
+        "".join(word + " " * gap for word, gap in zip(words, rows[:, 1].tolist(), strict=True)),
         [
             Slot(span.start_char, span.end_char, span.label_, role, value)
             for span, role, value in zip(spans, roles, values, strict=True)
         ],
-        tokens=[token.text for token in doc],
+        tokens=words,
         **{key: attrs.get(key) for key in _CONTEXT},
     )
     if doc.cats and max(doc.cats.values()) >= 0.5:
         record.intent = max(doc.cats, key=doc.cats.__getitem__)
-    tags = doc.to_array("ENT_IOB")
-    if not tags.all() and (group is None or tags.any() or attrs.get(_UNLABELLED)):
+    tags = rows[:, 2].tolist()
+    if not all(tags) and (group is None or any(tags) or attrs.get(_UNLABELLED)):
         for is_missing, run in groupby(doc, key=lambda token: token.ent_iob == 0):
             if is_missing:
                 tokens = list(run)
