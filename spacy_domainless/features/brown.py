@@ -10,7 +10,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
-from numba import njit
+
+from ..jit import kernel
 
 MAX_CLUSTERS = 2000
 
@@ -76,7 +77,7 @@ def read_paths(path: str | Path) -> dict[str, str]:
     return clusters
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _agglomerate(
     lefts: np.ndarray, rights: np.ndarray, starts: np.ndarray, counts: np.ndarray, n_clusters: int
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -113,7 +114,7 @@ def _agglomerate(
     return cluster_of[:n_words], merges
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _merge_cheapest(
     bigrams: np.ndarray, sizes: np.ndarray, gain: np.ndarray, log: np.ndarray, xlogx: np.ndarray
 ) -> tuple[int, int]:
@@ -142,7 +143,7 @@ def _merge_cheapest(
     return kept, absorbed
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _count_as_neighbour(
     c: int, sign: float, bigrams: np.ndarray, gain: np.ndarray, xlogx: np.ndarray
 ) -> None:
@@ -156,7 +157,7 @@ def _count_as_neighbour(
                 gain[a, b] += sign * (xlogx[x + y] - xlogx[x] - xlogx[y])
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _score_pairs_with(a: int, bigrams: np.ndarray, gain: np.ndarray, xlogx: np.ndarray) -> None:
     """Compute from scratch the gain of merging a with each other cluster."""
     after, before = np.flatnonzero(bigrams[a]), np.flatnonzero(bigrams[:, a])

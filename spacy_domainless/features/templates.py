@@ -108,6 +108,12 @@ def tagger_features(
 
 
 @kernel
+def distant_keys(attributes: np.ndarray) -> np.ndarray:
+    """The keys that say of a query's words that they stand somewhere to the left or right."""
+    return np.array([mix(side << 1, word) for word in attributes[:, LOWER] for side in (30, 31)])
+
+
+@kernel
 def _put_values(
     out: np.ndarray,
     m: int,

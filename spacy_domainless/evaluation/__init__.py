@@ -1,0 +1,1 @@
+"""Scores, reports and the paper's baselines."""

@@ -1,0 +1,1 @@
+"""The experiments of Kim, Stratos and Sarikaya (2016), on any corpus with domains."""

@@ -1,0 +1,95 @@
+"""Run a pipeline on queries, giving it their text and nothing else that was not asked for."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from tqdm import tqdm
+
+from .records import Prediction, Query, Slot
+
+Schema = Collection[str] | None
+GIVEN = ("none", "domain", "gold")
+
+
+class Runner:
+    """A pipeline, with its tagger and its predictor (if any) found under whatever names."""
+
+    def __init__(self, nlp: Language) -> None:
+        names = {nlp.get_pipe_meta(name).factory: name for name in nlp.pipe_names}
+        if "constrained_slot_tagger" not in names:
+            raise ValueError(
+                "The pipeline has no constrained_slot_tagger to evaluate. Its components are: "
+                f"{', '.join(nlp.pipe_names) or 'none'}."
+            )
+        self.nlp = nlp
+        self.tagger: Any = nlp.get_pipe(names["constrained_slot_tagger"])
+        self.predictor_name = names.get("schema_predictor")
+        self.predictor: Any = self.predictor_name and nlp.get_pipe(self.predictor_name)
+
+    def predict(self, queries: Sequence[Query], given: str = "none") -> list[Prediction]:
+        """given (str): "none", or which schema the caller supplies: "domain" or "gold"."""
+        if given not in GIVEN:
+            raise ValueError(f"given must be one of {', '.join(GIVEN)}, not {given!r}.")
+        if given == "gold":
+            return self.predict_within(queries, [query.labels for query in queries])
+        if given == "none":
+            return self.predict_within(queries, [None] * len(queries))
+        if not self.knows_a_domain(queries):
+            raise ValueError(
+                "No query names a domain that the model knows, so none can be given. The model's "
+                f"domains are: {', '.join(self.tagger.domains) or 'none'}."
+            )
+        return self._run(self._docs_with_domain(queries), len(queries))
+
+    def predict_within(
+        self, queries: Sequence[Query], schemas: Sequence[Schema]
+    ) -> list[Prediction]:
+        """Decode each query under its schema, less the slots that the model lacks."""
+        pairs = zip(queries, schemas, strict=True)
+        return self._run((self._make_doc(query, schema) for query, schema in pairs), len(queries))
+
+    def predict_unconstrained(self, queries: Sequence[Query]) -> list[Prediction]:
+        with self.nlp.select_pipes(disable=[self.predictor_name] if self.predictor_name else []):
+            return self.predict(queries)
+
+    def domain_schema(self, query: Query) -> Schema:
+        """The slots that the data declares for the query's domain, or else those of the model's."""
+        if query.schema is not None:
+            return query.schema
+        return self.tagger.domains.get(query.domain, {}).get("slots")
+
+    def knows_a_domain(self, queries: Sequence[Query]) -> bool:
+        return any(self.domain_schema(query) is not None for query in queries)
+
+    def has_seen(self, query: Query, slot: Slot) -> bool:
+        doc = self.nlp.make_doc(query.text)
+        span = doc.char_span(slot.start, slot.end, alignment_mode="expand")
+        return self.tagger.has_seen(slot.label, [token.text for token in span or ()])
+
+    def _docs_with_domain(self, queries: Sequence[Query]) -> Iterator[Doc]:
+        domains = self.tagger.domains
+        for query in queries:
+            doc = self._make_doc(query, query.schema)
+            if query.schema is None and query.domain in domains:
+                doc._.domain = query.domain
+            yield doc
+
+    def _make_doc(self, query: Query, schema: Schema) -> Doc:
+        doc = self.nlp.make_doc(query.text)
+        if schema is not None:
+            doc._.permitted_slots = set(schema).intersection(self.tagger.labels)
+        return doc
+
+    def _run(self, docs: Iterator[Doc], total: int) -> list[Prediction]:
+        intents = self.predictor.intents if self.predictor_name in self.nlp.pipe_names else ()
+        predictions = []
+        for doc in tqdm(self.nlp.pipe(docs), "Tagging", total, leave=False, disable=None):
+            prediction = Prediction.from_doc(doc, intents)
+            if doc._.domain is not None:
+                permitted = tuple(self.tagger.domains[doc._.domain]["slots"])
+                prediction = replace(prediction, permitted=permitted)
+            predictions.append(prediction)
+        return predictions

@@ -1,0 +1,146 @@
+"""Exact-span, schema and intent scores. A share is a fraction, or None if nothing was counted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from .calibration import calibration
+from .records import Prediction, Query, Slot
+
+Pair = tuple[Query, Prediction]
+SeenTest = Callable[[Query, Slot], bool]
+
+
+def share(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
+
+
+def prf(right: float, predicted: float, gold: float) -> dict[str, Any]:
+    return {
+        "p": share(right, predicted),
+        "r": share(right, gold),
+        "f": share(2 * right, predicted + gold),
+        "gold": int(gold),
+    }
+
+
+def judged(query: Query, prediction: Prediction) -> set[Slot]:
+    """The predicted slots that count: those clear of tokens whose label is missing."""
+    return {slot for slot in prediction.slots if query.can_judge(slot)}
+
+
+def span_counts(pairs: Iterable[Pair]) -> np.ndarray:
+    """RETURNS (ndarray): For each query, its right, predicted and gold spans: (n_queries, 3)."""
+    return _overlaps((set(query.slots), judged(query, found)) for query, found in pairs)
+
+
+def schema_counts(pairs: Iterable[Pair]) -> np.ndarray:
+    """As `span_counts`, for permitted sets. Partly labelled queries have no gold set to count."""
+    return _overlaps(
+        (query.labels, set(found.permitted))
+        for query, found in pairs
+        if found.permitted is not None and not query.unknown
+    )
+
+
+def _overlaps(sets: Iterable[tuple[set[Any], set[Any]]]) -> np.ndarray:
+    rows = [(len(gold & found), len(found), len(gold)) for gold, found in sets]
+    return np.array(rows, dtype=np.int64).reshape(-1, 3)
+
+
+def is_right(query: Query, prediction: Prediction) -> bool:
+    """Whether the slots, their roles and the intent all agree with what is known of the query."""
+    return (
+        judged(query, prediction) == set(query.slots)
+        and all(gold == found for gold, found in _role_pairs(query, prediction))
+        and (None in (query.intent, prediction.intent) or query.intent == prediction.intent)
+    )
+
+
+def _role_pairs(query: Query, prediction: Prediction) -> list[tuple[str | None, str | None]]:
+    found = dict(zip(prediction.slots, prediction.roles, strict=False))
+    gold = zip(query.slots, query.roles, strict=False)
+    return [(role, found[slot]) for slot, role in gold if slot in found]
+
+
+def unseen_hits(pairs: Iterable[Pair], has_seen: SeenTest) -> list[bool]:
+    """For each gold span whose value training lacked, whether it was found."""
+    return [
+        slot in prediction.slots
+        for query, prediction in pairs
+        for slot in query.slots
+        if not has_seen(query, slot)
+    ]
+
+
+def score(pairs: Sequence[Pair], unseen: Sequence[bool]) -> dict[str, Any]:
+    """Every score of `evaluate`, as JSON values. docs/evaluation.md describes the keys.
+
+    unseen (Sequence[bool]): The result of `unseen_hits`.
+    """
+    counts = span_counts(pairs)
+    schemas = schema_counts(pairs)
+    slots, schema = prf(*counts.sum(0).tolist()), prf(*schemas.sum(0).tolist())
+    spans = [
+        (probability, slot in query.slots)
+        for query, found in pairs
+        for slot, probability in zip(found.slots, found.scores, strict=True)
+        if query.can_judge(slot)
+    ]
+    intents = [
+        (found.intent_score, found.intent == query.intent)
+        for query, found in pairs
+        if query.intent is not None and found.intent is not None
+    ]
+    roles = [gold == found for pair in pairs for gold, found in _role_pairs(*pair) if gold or found]
+    whole = [is_right(query, found) for query, found in pairs if not query.unknown]
+    span_error, span_bins = calibration(spans)
+    intent_error, intent_bins = calibration(intents)
+    return {
+        "queries": len(pairs),
+        "gold_spans": slots["gold"],
+        **{f"slots_{key}": slots[key] for key in "prf"},
+        "unseen_spans": len(unseen),
+        "unseen_r": share(sum(unseen), len(unseen)),
+        **{f"schema_{key}": schema[key] for key in "prf"},
+        "schema_size": share(int(schemas[:, 1].sum()), len(schemas)),
+        "role_acc": share(sum(roles), len(roles)),
+        "intent_acc": share(sum(right for _, right in intents), len(intents)),
+        "query_acc": share(sum(whole), len(whole)),
+        "slots_ece": span_error,
+        "intent_ece": intent_error,
+        "slots_per_type": _per_slot(pairs),
+        "slots_per_domain": per_domain([query for query, _ in pairs], counts),
+        "slots_reliability": span_bins,
+        "intent_reliability": intent_bins,
+    }
+
+
+def _per_slot(pairs: Iterable[Pair]) -> dict[str, dict[str, Any]]:
+    right: Counter[str] = Counter()
+    predicted: Counter[str] = Counter()
+    gold: Counter[str] = Counter()
+    for query, prediction in pairs:
+        found = judged(query, prediction)
+        right.update(slot.label for slot in found.intersection(query.slots))
+        predicted.update(slot.label for slot in found)
+        gold.update(slot.label for slot in query.slots)
+    return {
+        name: prf(right[name], predicted[name], gold[name]) for name in sorted(gold + predicted)
+    }
+
+
+def rows_by_domain(queries: Iterable[Query]) -> dict[str, list[int]]:
+    rows = defaultdict(list)
+    for i, query in enumerate(queries):
+        if query.domain is not None:
+            rows[query.domain].append(i)
+    return dict(sorted(rows.items()))
+
+
+def per_domain(queries: Iterable[Query], counts: np.ndarray) -> dict[str, dict[str, Any]]:
+    """counts (ndarray): Right, predicted and gold items of each query: (n_queries, 3)."""
+    domains = rows_by_domain(queries)
+    return {domain: prf(*counts[rows].sum(0).tolist()) for domain, rows in domains.items()}
