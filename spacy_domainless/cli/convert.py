@@ -22,11 +22,12 @@ def convert(
     with user_errors():
         from ..corpora import write_corpus
         from ..corpora.problems import Problems
-        from ..corpora.reading import read_records
+        from ..corpora.reading import make_blank, read_gold
 
         if output.exists() and any(path.exists() and output.samefile(path) for path in data):
             raise ValueError(f"{output} is also an input. Choose another --output.")
         problems = Problems(_MESSAGES_OF_A_KIND)
-        count = write_corpus(read_records(data, lang, problems, format), output, lang, problems)
+        records = (record for record, _ in read_gold(data, make_blank(lang), problems, format))
+        count = write_corpus(records, output, lang)
         for line in [*problems.lines(), f"Wrote {count:,} examples to {output}"]:
             typer.echo(line, err=True)

@@ -14,9 +14,7 @@ from .reading import make_blank
 from .record import Record
 
 
-def write_corpus(
-    records: Iterable[Record], path: str | Path, lang: str = "en", problems: Problems | None = None
-) -> int:
+def write_corpus(records: Iterable[Record], path: str | Path, lang: str = "en") -> int:
     """Write mended records in the format of the path's suffix. A failure leaves the path alone.
 
     RETURNS (int): How many were written.
@@ -30,7 +28,7 @@ def write_corpus(
         if path.suffix == ".jsonl":
             count = _write_lines(records, partial)
         else:
-            count = _write_docs(records, partial, lang, problems or Problems(0))
+            count = _write_docs(records, partial, lang)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -47,11 +45,11 @@ def _write_lines(records: Iterable[Record], path: Path) -> int:
     return count
 
 
-def _write_docs(records: Iterable[Record], path: Path, lang: str, problems: Problems) -> int:
+def _write_docs(records: Iterable[Record], path: Path, lang: str) -> int:
     nlp = make_blank(lang)
     docs = DocBin(attrs=["ENT_IOB", "ENT_TYPE"])
     for record in records:
         with located(record.where):
-            docs.add(make_gold(record, nlp, problems))
+            docs.add(make_gold(record, nlp, Problems(0)))
     docs.to_disk(path)
     return len(docs)

@@ -30,7 +30,7 @@ _LENGTH = (
 )
 _HOUR = rf"(?:1[0-2]|0?[1-9]|ten|eleven|twelve|{_ONES})"
 _CLOCK = rf"{_HOUR}(?:[:. ][0-5]\d| {_WORDS}| oh (?:{_ONES}))?"
-_AM_PM = r"[ap](?:\.m\.?|\.? ?m)"
+_AM_PM = r"[ap](?:\. ?m\.?| ?m)"
 _STOP = r"(?= ?(?:$|[?!;]|[.,](?!\d))| (?:on|at|for|to|and|or|with|please|in the)\b)"
 
 _DATES = (
@@ -39,6 +39,7 @@ _DATES = (
     rf"(?:(?:this|next|last) |(?<=\bon )){_SHORT_WEEKDAY}",
     rf"(?<!the )(?:this|next|last) (?:weekend|week|month|year|{_PART})",
     rf"{_ANY_MONTH}\.? (?:(?:the )?{_ORDINAL}|{_DAY}(?!:))(?:,? {_YEAR})?",
+    rf"(?!may){_MONTH} {_WORDS}(?! ?{_AM_PM}\b)|{_WORDS} (?!may){_MONTH}",
     rf"(?:the )?(?:{_ORDINAL} (?:of )?|{_DAY} of ){_ANY_MONTH}(?:,? {_YEAR})?",
     # `these 5 may work` is no date.
     rf"{_DAY} (?:{_ANY_MONTH},? {_YEAR}|may{_STOP}|(?!may){_ANY_MONTH})",
@@ -80,12 +81,17 @@ _REWRITES: tuple[tuple[str, Any], ...] = (
 )
 _OPEN_CLOCK = re.compile(r"(?<![\d:t])(?:1[0-2]|[1-9]):\d\d(?![:\d]| ?[ap]m)")
 _PART_OF_DAY = re.compile(rf"(?:in the |at )?\b(this |last |to)?({_PART})\b")
+# Alone, a number or an article would be taken for a month.
+_BARE = re.compile(r"(?:\w{1,3} ){0,2}(?:\d{1,3}(?:st|nd|rd|th|\.)?|\w{1,2})", re.ASCII)
 _FORMATS = {"year": "%Y", "month": "%Y-%m", "week": "%G-W%V", "day": "%Y-%m-%d"}
 
 
 def find(doc: Doc) -> list[tuple[int, int]]:
     check_language(doc.lang_)
-    spans = (doc.char_span(*match.span()) for match in _PHRASE.finditer(doc.text))
+    spans = (
+        doc.char_span(*match.span(), alignment_mode="expand")
+        for match in _PHRASE.finditer(doc.text)
+    )
     return [(span.start, span.end) for span in spans if span is not None]
 
 
@@ -103,6 +109,10 @@ def resolve(text: str, lang: str, now: datetime) -> str | None:
     if len(text) > LONGEST_TEXT:
         return None
     text = spell_in_digits(text, lang)
+    if lang == "de":
+        text = re.sub(
+            r"(?<![\d:.])(\d\d?) uhr\b(?: (\d\d)\b)?", lambda m: f"{m[1]}:{m[2] or '00'}", text
+        )
     readings = _english_readings(text) if lang == "en" else [text]
     moments = [moment for one in readings if (moment := _parse(one, lang, now))]
     if not moments:
@@ -112,7 +122,7 @@ def resolve(text: str, lang: str, now: datetime) -> str | None:
     moment, period = min(coming) if coming else moments[0]
     if period != "time":
         # dateparser passes over a number that it cannot place, as in `tomorrow 6`.
-        shorter = re.sub(r"^\d\d? | \d\d?$", "", text)
+        shorter = re.sub(r"(?<!\S)\d\d?(?!\S)", "", text)
         if shorter != text and _parse(shorter, lang, now) == (moment, period):
             return None
         # To it, today's date is past, so it takes next year's.
@@ -141,10 +151,8 @@ def _english_readings(text: str) -> list[str]:
 
 
 def _parse(text: str, lang: str, now: datetime) -> tuple[datetime, str] | None:
-    # Alone, a number or an article would be taken for a month.
-    if re.fullmatch(r"(?:\w{1,3} ){0,2}(?:\d{1,3}(?:st|nd|rd|th|\.)?|\w{1,2})", text, re.ASCII):
-        if not re.search(rf"{_ANY_MONTH}|\d ?[ap]m", text):
-            return None
+    if _BARE.fullmatch(text) and not re.search(rf"{_ANY_MONTH}|\d ?[ap]m", text):
+        return None
     settings = {
         "RELATIVE_BASE": now.replace(tzinfo=None, microsecond=0),
         "TIMEZONE": "UTC",  # Otherwise the machine's own zone shifts what counts as past.
