@@ -111,7 +111,7 @@ def test_bad_row_becomes_an_error_record(line, cause, tag, nlp, tmp_path, monkey
     assert "1 of 11 rows failed" in message
 
 
-@pytest.mark.parametrize("value", [3, -1.5, True, "x", [3], [[]], {"city": 3}, {"city": {"a": 3}}])
+@pytest.mark.parametrize("value", [3, -1.5, True, "x", [3], [[]], {"x": 3}, {"x": {"a": 3}}])
 def test_no_constraint_of_a_wrong_type_stops_the_run(value, tag):
     bad = [{"text": "fly to Oslo", key: value} for key in sorted(KEYWORDS.keys() - {"n_best"})]
     records, _ = tag(stdin=jsonl([*bad, ROWS[0]]), status=1)

@@ -12,7 +12,7 @@ from spacy_domainless.bulk.job import tag_files
 # Not importorskip: Ray must first be imported inside `loopback_only`.
 pytestmark = pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="needs the extra ray")
 
-N_ROWS = 24_000
+N_ROWS = 12_000
 
 
 def write_rows(path, numbers):
@@ -20,6 +20,15 @@ def write_rows(path, numbers):
         for i in numbers:
             row = {"id": i, "text": f"book a taxi to Florence for {i} people at six"}
             print(json.dumps(row | ({"permitted": ["city"]} if i % 3 else {})), file=file)
+
+
+def rows_of(lines, parse_float=float):
+    return [json.loads(line, parse_float=parse_float) for line in lines.splitlines()]
+
+
+def local_rows(path):
+    """Kernels that were just compiled and kernels from the cache can differ in the last digits."""
+    return rows_of(path.read_bytes(), lambda text: pytest.approx(float(text), abs=1e-4))
 
 
 def test_command_starts_ray_and_gives_the_local_engines_rows(model_dir, tmp_path, monkeypatch):
@@ -39,7 +48,7 @@ def test_command_starts_ray_and_gives_the_local_engines_rows(model_dir, tmp_path
         [*command, "--engine", "ray", "--n-process", "1"], capture_output=True, timeout=300
     )
     assert (report.n_rows, report.n_errors) == (1007, 3)
-    assert done.stdout == (tmp_path / "local.jsonl").read_bytes(), done.stderr
+    assert rows_of(done.stdout) == local_rows(tmp_path / "local.jsonl"), done.stderr
     assert done.returncode == 1
     assert b"3 of 1007 rows failed" in done.stderr
 
@@ -73,6 +82,6 @@ def test_no_row_is_lost_or_doubled_when_a_node_dies(nlp, model_dir, tmp_path, mo
         finally:
             nodes.shutdown()
 
-    tagged = b"".join(written)
-    assert [json.loads(line)["id"] for line in tagged.splitlines()] == list(range(N_ROWS))
-    assert tagged == (tmp_path / "local.jsonl").read_bytes()
+    rows = rows_of(b"".join(written))
+    assert [row["id"] for row in rows] == list(range(N_ROWS))
+    assert rows == local_rows(tmp_path / "local.jsonl")

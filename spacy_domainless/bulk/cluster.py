@@ -5,10 +5,12 @@ import functools
 import logging
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 from unittest import mock
 
+import srsly
 from spacy.language import Language
 
 from .inputs import Batch, Source, read_source
@@ -64,6 +66,7 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
     import ray.data
 
     logging.getLogger("ray.data").setLevel(logging.ERROR)
+    warnings.filterwarnings("ignore", "The maximum number of concurrent tasks")  # on small inputs
     context = ray.data.DataContext.get_current()
     context.execution_options.preserve_order = True
     context.target_max_block_size = BLOCK_BYTES
@@ -76,9 +79,11 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
     batches = files.flat_map(
         _read, num_cpus=0, label_selector=this_node, compute=ray.data.TaskPoolStrategy(size=2)
     )
+    # As bytes: Ray would hand over read-only arrays, and numba would compile every kernel anew.
+    pipeline = ray.put(srsly.pickle_dumps(nlp))
     # Tasks, not actors: when a node is lost, a task moves to any CPU that is left.
     return batches.map(
-        functools.partial(_tag, ray.put(nlp)),
+        functools.partial(_tag, pipeline),
         num_cpus=1,
         compute=ray.data.TaskPoolStrategy(size=n_process),
     )
@@ -98,5 +103,5 @@ def _worker_tagger(pipeline: Any) -> BatchTagger:
     """Ray reuses its worker processes, so each fetches the pipeline once."""
     import ray
 
-    load: Callable[[], Any] = functools.partial(ray.get, pipeline)
+    load = functools.partial(srsly.pickle_loads, ray.get(pipeline))
     return BatchTagger(load(), load)
