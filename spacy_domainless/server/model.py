@@ -1,0 +1,51 @@
+"""A loaded pipeline, and what the API says about it."""
+
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..api import _components, parse_docs, prepare
+from ..pipeline.attributes import predicted_slots
+from ..results import Result
+from .messages import Schema
+
+
+class ServedModel:
+    def __init__(self, nlp: Language) -> None:
+        self.nlp = nlp
+        self.tagger, self.intents = _components(nlp)
+        roles: dict[str, list[str]] = {}
+        for slot, role in self.tagger.label_data:
+            if role is not None:
+                roles.setdefault(slot, []).append(role)
+        self.domains: dict[str, Any] = self.tagger.domains
+        self.schema = Schema(
+            slots=list(self.tagger.labels),
+            roles=roles,
+            intents=list(self.intents),
+            domains=self.domains,
+        )
+
+    def slot_names(self) -> list[str]:
+        """Every name that a constraint may hold."""
+        roles = [f"{slot}:{role}" for slot, own in self.schema["roles"].items() for role in own]
+        aliases = [alias for domain in self.domains.values() for alias in domain["aliases"]]
+        return sorted({*self.tagger.labels, *roles, *aliases})
+
+    def explain(self, doc: Doc, result: Result) -> dict[str, Any]:
+        starts = {slot.start for slot in result.slots}
+        lattice = self.tagger.explain(doc)
+        lattice["starts"] = [token.idx in starts for token in doc if not token.is_space]
+        return {**result.to_dict(), "predicted": predicted_slots(doc), "lattice": lattice}
+
+    def warm_up(self) -> None:
+        """Take every path once, so that no request waits for a kernel or a resolver to load."""
+        queries: list[dict[str, Any]] = [{}, {"n_best": 2}]
+        for slot in (*self.tagger.labels[:1], *self.tagger.resolvers):
+            rules = {"required": [slot], "unique": [slot], "expected": [slot]}
+            queries += [{"permitted": [slot]}, rules]
+            queries.append({**rules, "values": {slot: ["two"]}, "closed": [slot]})
+        docs = [prepare(self.nlp, "Two for 5 pm", **query) for query in queries]
+        for doc, result in zip(docs, parse_docs(self.nlp, docs), strict=True):
+            self.explain(doc, result)

@@ -1,0 +1,89 @@
+"""What every request goes through: the token, the size limit, validation and error replies."""
+
+import logging
+from codecs import BOM_UTF8
+from collections.abc import Callable, Coroutine
+from hmac import compare_digest
+from traceback import format_tb
+from typing import Any, get_type_hints
+
+from fastapi import HTTPException, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect
+
+from .messages import MAX_BODY, first_mistake
+from .rasa import RasaMessage, failure
+from .scheduler import encode
+
+logger = logging.getLogger("uvicorn.error")
+
+
+class GuardedRoute(APIRoute):
+    """A route whose endpoint takes at most a `body`, and returns encoded JSON.
+
+    FastAPI describes the endpoint from its annotations, and the same annotation checks the body
+    here. FastAPI's own handler reads a body of any size, and costs more than parsing a query.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        shape = get_type_hints(self.endpoint, include_extras=True).get("body")
+        adapter, is_rasa = shape and TypeAdapter(shape), shape is RasaMessage
+
+        async def reply_to(request: Request) -> bytes:
+            if not is_rasa:
+                _check_token(request)
+            if adapter is None:
+                return await self.endpoint()
+            body = adapter.validate_json(await _read_body(request))
+            if is_rasa:
+                _check_token(request, body.get("token"))
+            return await self.endpoint(body)
+
+        async def handle(request: Request) -> Response:
+            try:
+                return Response(await reply_to(request), media_type="application/json")
+            except Exception as error:
+                status, message = _explain(error)
+            problem = failure(status, message) if is_rasa else {"detail": message}
+            headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+            return Response(encode(problem), status, headers, "application/json")
+
+        return handle
+
+
+def _check_token(request: Request, in_body: str | None = None) -> None:
+    token = request.app.state.token
+    if token is None:
+        return
+    scheme, _, in_header = request.headers.get("authorization", "").partition(" ")
+    offers = (in_header.strip() if scheme.lower() == "bearer" else "", in_body or "")
+    if not any(compare_digest(offer.encode(), token.encode()) for offer in offers):
+        raise HTTPException(401, "The token is missing or wrong: send `Authorization: Bearer ...`.")
+
+
+async def _read_body(request: Request) -> bytearray:
+    body = bytearray()
+    if int(request.headers.get("content-length", 0)) <= MAX_BODY:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY:
+                break
+        else:
+            return body.removeprefix(BOM_UTF8)
+    raise HTTPException(413, f"The body is over the limit of {MAX_BODY:,} bytes.")
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    match error:
+        case HTTPException():
+            return error.status_code, error.detail
+        case ValidationError():
+            return 422, first_mistake(error)
+        case ValueError():
+            return 422, str(error)
+        case ClientDisconnect():
+            return 422, "The body ended early."
+    # An exception's message may quote the query, so only its kind and place are logged.
+    logger.error("%s at\n%s", type(error).__name__, "".join(format_tb(error.__traceback__)))
+    return 500, "The pipeline failed. The server's log says where."

@@ -1,0 +1,87 @@
+"""Running the app under uvicorn, in one process or several."""
+
+import gc
+import json
+import os
+import signal
+import sys
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from ipaddress import ip_address
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from ..api import load_pipeline
+from .app import create_app
+from .scheduler import MAX_SECONDS
+
+_SETTINGS = "_DOMAINLESS_WORKER_SETTINGS"
+
+
+@dataclass(frozen=True)
+class Settings:
+    model: str
+    host: str
+    port: int
+    workers: int
+    token: str | None
+    fallback_threshold: float
+
+    def __post_init__(self) -> None:
+        token = self.token
+        if token is not None and not (token and all("!" <= char <= "~" for char in token)):
+            raise ValueError("The token must be ASCII letters, digits or signs, and not empty.")
+        if token is None and not _is_loopback(self.host):
+            raise ValueError(
+                f"Other machines may reach {self.host!r}, so serving there needs a token. "
+                "Set DOMAINLESS_TOKEN, or pass --token."
+            )
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host.lower() == "localhost"
+
+
+def serve(settings: Settings) -> None:
+    """Serve until SIGTERM or Ctrl+C, and then finish the requests under way."""
+    # uvicorn raises the signal again once it has finished, and a clean stop is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    os.environ[_SETTINGS] = json.dumps(asdict(settings))
+    # Loaded here even for workers, so that a bad model is one message and kernels compile once.
+    app: FastAPI | str = worker_app()
+    if settings.workers > 1:
+        app = f"{__name__}:{worker_app.__name__}"
+        gc.unfreeze()
+        gc.collect()
+    uvicorn.run(
+        app,
+        factory=settings.workers > 1,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        access_log=False,  # a URL may hold a query
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=2 * MAX_SECONDS,
+        timeout_worker_healthcheck=2 * MAX_SECONDS,
+    )
+
+
+def worker_app() -> FastAPI:
+    """The app of one process. uvicorn passes its workers no arguments, only the environment."""
+    settings = Settings(**json.loads(os.environ[_SETTINGS]))
+    app = create_app(
+        load_pipeline(settings.model),
+        name=Path(settings.model).absolute().name,
+        token=settings.token,
+        fallback_threshold=settings.fallback_threshold,
+    )
+    gc.collect()
+    gc.freeze()  # A full collection would otherwise walk spaCy and numba in mid-request.
+    # The event loop waits this long for a busy thread's GIL after each system call and kernel.
+    sys.setswitchinterval(0.0002)
+    return app
