@@ -13,7 +13,7 @@ from .. import results
 from .messages import Batch, Explanation, Health, Problem, Query, Result, Schema
 from .model import ServedModel
 from .rasa import VERSION, RasaFailure, RasaMessage, RasaParse, RasaReplies
-from .routes import GuardedRoute
+from .routes import GuardedRoute, Shortcut
 from .scheduler import Scheduler, encode
 
 _PLAYGROUND = {
@@ -82,6 +82,7 @@ def create_app(
         return encode(description)
 
     app.router.routes += api.routes
+    app.add_middleware(Shortcut, routes=[r for r in api.routes if isinstance(r, GuardedRoute)])
 
     @app.get("/health")
     async def health() -> Health:

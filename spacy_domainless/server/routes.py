@@ -2,7 +2,7 @@
 
 import logging
 from codecs import BOM_UTF8
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from hmac import compare_digest
 from traceback import format_tb
 from typing import Any, get_type_hints
@@ -11,6 +11,7 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .messages import MAX_BODY, first_mistake
 from .rasa import RasaMessage, failure
@@ -23,7 +24,7 @@ class GuardedRoute(APIRoute):
     """A route whose endpoint takes at most a `body`, and returns encoded JSON.
 
     FastAPI describes the endpoint from its annotations, and the same annotation checks the body
-    here. FastAPI's own handler reads a body of any size, and costs more than parsing a query.
+    here. FastAPI's own handler would read a body of any size.
     """
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
@@ -50,6 +51,25 @@ class GuardedRoute(APIRoute):
             return Response(encode(problem), status, headers, "application/json")
 
         return handle
+
+
+class Shortcut:
+    """Middleware that hands a request straight to its GuardedRoute. The layers between, for
+    dependencies and exception handlers that those routes lack, take a fifth of a request's time.
+    """
+
+    def __init__(self, app: ASGIApp, routes: Iterable[GuardedRoute]) -> None:
+        self.app = app
+        self.handlers = {
+            (method, route.path): route.get_route_handler()
+            for route in routes
+            for method in route.methods or ()
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        handle = self.handlers.get((scope.get("method", ""), scope.get("path", "")))
+        respond = await handle(Request(scope, receive)) if handle else self.app
+        await respond(scope, receive, send)
 
 
 def _check_token(request: Request, in_body: str | None = None) -> None:

@@ -48,15 +48,15 @@ def _is_loopback(host: str) -> bool:
 
 def serve(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl+C, and then finish the requests under way."""
-    # uvicorn raises the signal again once it has finished, and a clean stop is no failure.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    os.environ[_SETTINGS] = json.dumps(asdict(settings))
     # Loaded here even for workers, so that a bad model is one message and kernels compile once.
-    app: FastAPI | str = worker_app()
+    app: FastAPI | str = _load_app(settings)
     if settings.workers > 1:
+        os.environ[_SETTINGS] = json.dumps(asdict(settings))
         app = f"{__name__}:{worker_app.__name__}"
         gc.unfreeze()
         gc.collect()
+    # uvicorn raises the signal again once it has finished, and a clean stop is no failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.run(
         app,
         factory=settings.workers > 1,
@@ -72,8 +72,11 @@ def serve(settings: Settings) -> None:
 
 
 def worker_app() -> FastAPI:
-    """The app of one process. uvicorn passes its workers no arguments, only the environment."""
-    settings = Settings(**json.loads(os.environ[_SETTINGS]))
+    """uvicorn passes its workers no arguments, only the environment."""
+    return _load_app(Settings(**json.loads(os.environ[_SETTINGS])))
+
+
+def _load_app(settings: Settings) -> FastAPI:
     app = create_app(
         load_pipeline(settings.model),
         name=Path(settings.model).absolute().name,
