@@ -73,11 +73,16 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
     context.enable_progress_bars = False
     context.print_on_execution_start = False
 
+    # Nested, so that it is sent by value and a reader does not import spaCy.
+    def read(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        for batch in read_source(Source(**row)):
+            yield batch._asdict()
+
     this_node = {"ray.io/node-id": ray.get_runtime_context().get_node_id()}
     files = ray.data.from_items([source._asdict() for source in sources])
     # A reader holds no CPU: it waits for the taggers most of the time, and would starve them.
     batches = files.flat_map(
-        _read, num_cpus=0, label_selector=this_node, compute=ray.data.TaskPoolStrategy(size=2)
+        read, num_cpus=0, label_selector=this_node, compute=ray.data.TaskPoolStrategy(size=2)
     )
     # As bytes: Ray would hand over read-only arrays, and numba would compile every kernel anew.
     pipeline = ray.put(srsly.pickle_dumps(nlp))
@@ -87,11 +92,6 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
         num_cpus=1,
         compute=ray.data.TaskPoolStrategy(size=n_process),
     )
-
-
-def _read(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    for batch in read_source(Source(**row)):
-        yield batch._asdict()
 
 
 def _tag(pipeline: Any, row: dict[str, Any]) -> dict[str, Any]:
