@@ -79,6 +79,11 @@ def test_bom_and_line_ends_change_nothing(name, newline, tag, tmp_path):
     assert tag(tmp_path / name) == tag(stdin=content)
 
 
+def test_integers_that_a_table_turned_into_floats(tag):
+    records, _ = tag(stdin=jsonl({"text": "play jazz", "n_best": n} for n in (2.0, float("nan"))))
+    assert [len(record["readings"]) for record in records] == [2, 1]
+
+
 def test_format_text_reads_braces_as_text(tag):
     records, _ = tag("--format", "text", stdin="{laughs} play jazz\n")
     assert records[0]["text"] == "{laughs} play jazz"
@@ -94,6 +99,7 @@ def test_format_text_reads_braces_as_text(tag):
         (b'{"id": 7, "text": "hi", "permitted": "city"}', "permitted"),
         (b'{"id": 7, "text": "hi", "domain": "taxis"}', "'taxi'"),
         (b'{"id": 7, "text": "hi", "n_best": 0}', "n_best"),
+        (b'{"id": 7, "text": "hi", "permitted_slots": []}', "is written 'permitted'"),
         (b'{"text": "caf\xe9"}', "UTF-8"),
         ('{"text": "hi"}'.encode("utf-16-le"), "UTF-16"),
     ],

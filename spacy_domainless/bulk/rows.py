@@ -1,6 +1,7 @@
 """Turn a batch of input lines into JSON Lines of results. Every engine runs this same code."""
 
 import gc
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from .inputs import Batch
 
 Row = dict[str, Any]
 
+# Kept as other keys, the names of the Doc attributes would silently constrain nothing.
+ATTRIBUTE_KEYWORDS = {attribute: keyword for keyword, attribute in KEYWORDS.items()}
 # spaCy keeps every word it meets, so an endless stream needs a fresh pipeline now and then.
 MAX_NEW_STRINGS = 500_000
 
@@ -70,7 +73,12 @@ class BatchTagger:
         text = row.get("text")
         if not isinstance(text, str):
             raise ValueError(f"expected a string under 'text', in a row with the keys {list(row)}")
-        keywords = {key: _drop_nulls(value) for key, value in row.items() if key in KEYWORDS}
+        keywords = {}
+        for key, value in row.items():
+            if key in KEYWORDS:
+                keywords[key] = _untabled(value)
+            elif key in ATTRIBUTE_KEYWORDS:
+                raise ValueError(f"in a row, {key!r} is written {ATTRIBUTE_KEYWORDS[key]!r}")
         return prepare(self._nlp, text, **keywords)
 
     def _tag(
@@ -104,17 +112,20 @@ def _read_row(line: bytes, format: str) -> Row:
         row = from_json(line)
     except ValueError as error:
         cause = str(error).replace("line 1 ", "")
-        raise ValueError(f"invalid JSON ({cause}); for plain text pass --format text") from None
+        advice = "Write one object on each line, or pass --format text for plain text."
+        raise ValueError(f"invalid JSON ({cause}). {advice}") from None
     if not isinstance(row, dict):
         raise ValueError("expected a JSON object with a 'text' key")
     return row
 
 
-def _drop_nulls(value: Any) -> Any:
-    """In a table every row has every column and struct field, null where it does not apply."""
-    if not isinstance(value, dict):
-        return value
-    return {key: _drop_nulls(item) for key, item in value.items() if item is not None}
+def _untabled(value: Any) -> Any:
+    """Undo what tables do to gaps: a null in each unused struct field, and floats for integers."""
+    if isinstance(value, dict):
+        return {key: _untabled(item) for key, item in value.items() if item is not None}
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _add_keys(row: Row, new: Row) -> None:
