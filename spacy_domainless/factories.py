@@ -32,6 +32,13 @@ def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.6) -> Model:
     return SchemaLSTM(tok2vec, ngram_share=ngram_share)
 
 
+@registry.architectures("spacy_domainless.LastStateLSTM.v1")
+def build_last_state_lstm(width: int = 64, dropout: float = 0.2) -> Model:
+    from .models.last_state import LastStateLSTM
+
+    return LastStateLSTM(width, dropout)
+
+
 @registry.architectures("spacy_domainless.SlotCRF.v1")
 def build_slot_crf(
     tok2vec: Model | None = None,
@@ -72,16 +79,24 @@ _LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}
             "tok2vec": {**_LSTM, "width": 64, "embed_width": 32},
         },
         "threshold": None,
+        "recall": 0.99,
         "intents": True,
     },
     default_score_weights={"schema_p": 0.0, "schema_r": 0.0, "schema_f": None, "intent_acc": 0.5},
 )
 def make_schema_predictor(
-    nlp: Language, name: str, model: Model, threshold: float | None, intents: bool
+    nlp: Language,
+    name: str,
+    model: Model,
+    threshold: float | str | None,
+    recall: float,
+    intents: bool,
 ) -> TrainablePipe:
     from .pipeline.predictor import SchemaPredictor
 
-    return SchemaPredictor(nlp.vocab, model, name, threshold=threshold, intents=intents)
+    return SchemaPredictor(
+        nlp.vocab, model, name, threshold=threshold, recall=recall, intents=intents
+    )
 
 
 @Language.factory(
@@ -101,6 +116,7 @@ def make_schema_predictor(
         "swap_values": 0.3,
         "lower_case": 0.25,
         "domain_lattices": 0.3,
+        "trainer": "online",
     },
     default_score_weights={"slots_f": 1.0, "slots_p": 0.0, "slots_r": 0.0, "slots_per_type": None},
 )
@@ -120,6 +136,7 @@ def make_slot_tagger(
     swap_values: float,
     lower_case: float,
     domain_lattices: float,
+    trainer: str,
 ) -> TrainablePipe:
     from .pipeline.tagger import ConstrainedSlotTagger
 
@@ -139,4 +156,5 @@ def make_slot_tagger(
         swap_values=swap_values,
         lower_case=lower_case,
         domain_lattices=domain_lattices,
+        trainer=trainer,
     )

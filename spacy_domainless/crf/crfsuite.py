@@ -8,7 +8,7 @@ import numpy as np
 
 from ..features.templates import distant_keys, tagger_features
 from ..features.words import Words
-from .weights import Weights
+from .weights import Weights, with_imported
 
 try:
     from pycrfsuite import ItemSequence
@@ -68,6 +68,12 @@ def fit(sequences: list[Any], offsets: np.ndarray, tags: np.ndarray) -> Any:
     if not labelled:
         raise ValueError("CRFsuite needs queries in which every token's label is known.")
     return CRF(**SETTINGS).fit(*zip(*labelled, strict=True))
+
+
+def retrained(weights: Weights, words: Words, tags: np.ndarray) -> Weights:
+    """The same lexicon and clusters, with the weights that CRFsuite learns from these queries."""
+    crf = fit(item_sequences(weights, words, tags), words.offsets, tags)
+    return with_imported(weights, *export(crf, len(weights.slots)))
 
 
 def export(crf: Any, n_labels: int) -> Exported:

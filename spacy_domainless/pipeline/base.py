@@ -36,6 +36,10 @@ class SlotPipe(TrainablePipe):
         """Fit what is best fitted on examples that training has not seen."""
         raise NotImplementedError
 
+    def finish(self, examples: Sequence[Example]) -> None:
+        """Fit what needs all the training examples at once. Only the paper's options do."""
+        raise NotImplementedError
+
     def compact(self) -> None:
         """Drop the weights that are too small to matter."""
         raise NotImplementedError

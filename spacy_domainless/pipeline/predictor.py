@@ -13,9 +13,11 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..features.table import pruned
 from ..jit import kernel
+from ..models import last_state
 from ..models.batch import make_batch
 from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits, set_outputs
 from ..models.storage import check_layers, check_table, require
+from . import thresholds
 from .attributes import PREDICTION
 from .base import SlotPipe
 from .gold import gold_intent, gold_spans, missing_tokens
@@ -39,16 +41,29 @@ class SchemaPredictor(SlotPipe):
     """Predicts the slots that a query may have, and its intent."""
 
     def __init__(
-        self, vocab: Vocab, model: Model, name: str, *, threshold: float | None, intents: bool
+        self,
+        vocab: Vocab,
+        model: Model,
+        name: str,
+        *,
+        threshold: float | str | None,
+        recall: float,
+        intents: bool,
     ) -> None:
-        """threshold (float | None): Keep slots of at least this probability. None fits it.
+        """threshold (float | str | None): Keep slots of at least this probability. None fits it.
+            "minimum" and "quantile" predict one for each query: see `thresholds`.
+        recall (float): The share of queries for which "quantile" should keep every true slot.
         intents (bool): Whether to learn intents from `reference.cats`.
         """
         super().__init__(vocab, model, name)
-        if threshold is not None and not 0 <= threshold < 1:
+        if isinstance(threshold, str) and threshold not in thresholds.KINDS:
+            raise ValueError(f"{name}: threshold must be a number or one of {thresholds.KINDS}.")
+        if not 0 < recall < 1:
+            raise ValueError(f"{name}: recall must be above 0 and below 1: got {recall}.")
+        if isinstance(threshold, int | float) and not 0 <= threshold < 1:
             raise ValueError(f"{name}: threshold must be at least 0 and below 1: got {threshold}.")
-        self.threshold, self.learns_intents = threshold, intents
-        self.cfg.update(outputs=[], threshold=0.0, intent_temperature=1.0)
+        self.threshold, self.recall, self.learns_intents = threshold, recall, intents
+        self.cfg.update(outputs=[], threshold=0.0, regressors={}, intent_temperature=1.0)
         self._refresh()
 
     @property
@@ -73,6 +88,11 @@ class SchemaPredictor(SlotPipe):
         self._intents = tuple(name for kind, name in outputs if kind == "intent")
         self._no_cats = dict.fromkeys(self._intents, 0.0)
         self._known = "\n".join(self._slots)
+        self._query_thresholds = {
+            kind: thresholds.QueryThreshold(kind, regressor)
+            for kind, regressor in self.cfg["regressors"].items()
+            if regressor
+        }
 
     def _check_loaded(self) -> None:
         check_table(self.model.attrs["ngrams"], len(self._names))
@@ -111,6 +131,10 @@ class SchemaPredictor(SlotPipe):
     ) -> None:
         """Take the slots and intents from the examples and `labels`, and reset the weights."""
         validate_get_examples(get_examples, "SchemaPredictor.initialize")
+        if self.threshold == "minimum":
+            thresholds.load_svr()
+        self.cfg["regressors"] = {}
+        self._refresh()
         given = labels or {}
         outputs = {
             (kind, name) for kind in ("slot", "intent") for name in given.get(f"{kind}s", ())
@@ -126,10 +150,18 @@ class SchemaPredictor(SlotPipe):
         self._add_outputs(outputs)
         set_outputs(self.model, len(self._names))
 
+    def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
+        if self.model.name == last_state.NAME:
+            return last_state.as_logits(self.model.predict(make_batch(docs)), self._is_intent)
+        return schema_logits(self.model, make_batch(docs))
+
     def predict(self, docs: Sequence[Doc]) -> Schemas:
         self._require_initialized(bool(self._names))
-        logits = schema_logits(self.model, make_batch(docs))
-        threshold = self.cfg["threshold"] if self.threshold is None else self.threshold
+        logits, threshold = self._logits(docs), self.threshold
+        if threshold in self._query_thresholds:
+            threshold = self._query_thresholds[threshold].prune(logits, self._is_intent)
+        elif threshold is None or isinstance(threshold, str):
+            threshold = self.cfg["threshold"]
         temperature = self.cfg["intent_temperature"]
         return Schemas(*_select(logits, self._is_intent, float(threshold), float(temperature)))
 
@@ -183,26 +215,32 @@ class SchemaPredictor(SlotPipe):
         if len(batch.words.attributes) and self._names:
             set_dropout_rate(self.model, drop)
             truths = self._truths_of(golds)
-            losses[self.name] += learn_schemas(self.model, batch, truths, self._is_intent)
+            learn = last_state.learn if self.model.name == last_state.NAME else learn_schemas
+            losses[self.name] += learn(self.model, batch, truths, self._is_intent)
             if sgd:
                 self.finish_update(sgd)
         return losses
 
     def get_loss(self, examples: Iterable[Example], logits: np.ndarray) -> tuple[float, np.ndarray]:
         """The loss of the model's logits, and its gradient."""
-        return batch_loss(logits, self._truths(list(examples)), self._is_intent)
+        loss = last_state.squared_error if self.model.name == last_state.NAME else batch_loss
+        return loss(logits, self._truths(list(examples)), self._is_intent)
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return score_schemas(examples, self._intents)
 
     def calibrate(self, examples: Sequence[Example]) -> None:
         """Fit the threshold and the intents' temperature on examples that training has not seen."""
-        logits = schema_logits(self.model, make_batch([example.predicted for example in examples]))
+        logits = self._logits([example.predicted for example in examples])
         truths, is_intent = self._truths(examples), self._is_intent
         gold = logits[:, ~is_intent][truths[:, ~is_intent] == 1]
         if len(gold) >= _ENOUGH_SLOTS:
             lowest = float(np.quantile(gold, 1 - _RECALL))
             self.cfg["threshold"] = min(_HIGHEST_THRESHOLD, float(1 / (1 + np.exp(-lowest))))
+        if self.threshold == "quantile":
+            slots = logits[:, ~is_intent], truths[:, ~is_intent] == 1
+            self.cfg["regressors"]["quantile"] = thresholds.fit_quantile(*slots, self.recall)
+            self._refresh()
         truths[:, ~is_intent] = -1
 
         def loss(temperature: float) -> float:
@@ -210,6 +248,14 @@ class SchemaPredictor(SlotPipe):
             return batch_loss(logits / np.float32(temperature), truths, is_intent)[0] + prior
 
         self.cfg["intent_temperature"] = float(min(np.geomspace(0.4, 2.5, 25), key=loss))
+
+    def finish(self, examples: Sequence[Example]) -> None:
+        """Fit the threshold "minimum", if that is the setting, on the training examples."""
+        if self.threshold == "minimum":
+            logits = self._logits([example.predicted for example in examples])[:, ~self._is_intent]
+            is_gold = self._truths(examples)[:, ~self._is_intent] == 1
+            self.cfg["regressors"]["minimum"] = thresholds.fit_minimum(logits, is_gold)
+            self._refresh()
 
     def compact(self) -> None:
         """Drop the n-gram weights that are too small to matter."""

@@ -64,13 +64,16 @@ class ConstrainedSlotTagger(SlotPipe):
         swap_values: float,
         lower_case: float,
         domain_lattices: float,
+        trainer: str,
     ) -> None:
         """docs/tagger.md describes the settings."""
         super().__init__(vocab, model, name)
         self.intersect, self.overwrite, self.annotate_ents = intersect, overwrite, annotate_ents
         self.schema_weight, self.caller_bonus = schema_weight, caller_bonus
         self.patterns, self.resolvers, self.control_words = patterns, resolvers, control_words
-        self.domain_lattices = domain_lattices
+        if trainer not in ("online", "crfsuite"):
+            raise ValueError(f"{name}: trainer must be 'online' or 'crfsuite': got {trainer!r}.")
+        self.domain_lattices, self.trainer = domain_lattices, trainer
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
@@ -216,6 +219,8 @@ class ConstrainedSlotTagger(SlotPipe):
         clusters (int | str): How many Brown clusters to induce, or the path of a paths file.
         """
         validate_get_examples(get_examples, "ConstrainedSlotTagger.initialize")
+        if self.trainer == "crfsuite":
+            from ..crf import crfsuite  # noqa: F401  (a missing extra is reported before training)
         cfg = self.cfg
         cfg.update(counts=[[0, 0] for _ in cfg["labels"]], trained_domains={}, declared={})
         cfg.update(n_queries=0, initialized=True)
@@ -374,6 +379,14 @@ class ConstrainedSlotTagger(SlotPipe):
         fitted = asdict(fit_calibration(self.decoder, examples))
         self.cfg.update(temperature=fitted["temperature"], match_weights=fitted["match_weights"])
         self._state = None
+
+    def finish(self, examples: Sequence[Example]) -> None:
+        """Replace the sparse weights by CRFsuite's, if that is the trainer."""
+        if self.trainer == "crfsuite":
+            from ..crf.crfsuite import retrained
+
+            lesson, attrs = self.lesson(examples, vary=False)[0], self.model.attrs
+            attrs["weights"] = retrained(attrs["weights"], lesson.batch.words, lesson.tags)
 
     def compact(self) -> None:
         """Drop the weights that are too small to matter."""

@@ -40,7 +40,7 @@ class Trainer:
         self._initialize(examples, dev if dev_is_spare else ())
         steps = self._steps(len(examples))
         self._train("Training", examples, dev, steps)
-        self._compact()
+        self._finish(examples)
         if dev:
             sample = random.sample(list(dev), min(len(dev), _CALIBRATING))
             self._calibrate(sample)
@@ -48,7 +48,7 @@ class Trainer:
             others = random.sample(range(len(examples)), min(len(examples), 3 * len(dev)))
             mixed = [*dev, *(examples[i] for i in others)]
             self._train("Adding the rest", mixed, (), steps * len(mixed) // (2 * len(examples)) + 1)
-            self._compact()
+            self._finish([*examples, *dev])
         nlp._optimizer = None
 
     def _initialize(self, examples: Sequence[Example], spare: Sequence[Example]) -> None:
@@ -118,10 +118,11 @@ class Trainer:
                     if (layer.id, name) in averages:
                         layer.set_param(name, averages[layer.id, name].copy())
 
-    def _compact(self) -> None:
-        for _, pipe in self.nlp.pipeline:
-            if isinstance(pipe, SlotPipe):
+    def _finish(self, examples: Sequence[Example]) -> None:
+        for name, pipe in self.nlp.pipeline:
+            if isinstance(pipe, SlotPipe) and name not in self.settings["frozen_components"]:
                 pipe.compact()
+                pipe.finish(examples)
 
     def _calibrate(self, dev: Sequence[Example]) -> None:
         """Each component is fitted on what the ones before it write. Their scores go in `meta`."""
