@@ -85,6 +85,6 @@ commands:
   - name: compare
     help: "Compare the paper's methods on this corpus (needs the extra `paper`)"
     script:
-      - "python -m spacy_domainless.evaluation.paper corpus/${vars.name} metrics/${vars.name}-paper"
+      - "python -m spacy domainless paper corpus/${vars.name} metrics/${vars.name}-paper --lang ${vars.lang}"
     deps: ["corpus/${vars.name}"]
     outputs: ["metrics/${vars.name}-paper"]

@@ -70,7 +70,9 @@ class Baselines:
             own = split.only([domain], [split.test[i] for i in rows])
             predictions = [Prediction()] * len(rows)
             if rows and own.slots:
-                predictions = self._one(f"{name}: {domain}", (key, rows), partial(run, own))
+                predictions = self.cache.prediction_list(
+                    f"{name}: {domain}", (split.key, (key, rows)), partial(run, own)
+                )
             found[domain] = dict(zip(rows, predictions, strict=True))
         return {how: [found[d][i] for i, d in enumerate(route)] for how, route in routes.items()}
 
@@ -84,10 +86,9 @@ class Baselines:
 
         for slot in self.split.slots:
             if rows := [i for i, schema in enumerate(schemas) if slot in schema]:
-                found = self._one(f"Binary CRF: {slot}", rows, partial(run, slot, rows))
+                found = self.cache.prediction_list(
+                    f"Binary CRF: {slot}", (self.split.key, rows), partial(run, slot, rows)
+                )
                 for i, prediction in zip(rows, found, strict=True):
                     heard[i].append(prediction)
         return [combine(predictions) for predictions in heard]
-
-    def _one(self, name: str, key: object, run: Callable[[], list[Prediction]]) -> list[Prediction]:
-        return self.cache.predictions(name, (self.split.key, key), lambda: {"": run()})[""]

@@ -71,3 +71,8 @@ class Cache:
             ]
             for method, rows in self.get(name, key, run_and_flatten).items()
         }
+
+    def prediction_list(
+        self, name: str, key: Any, run: Callable[[], list[Prediction]]
+    ) -> list[Prediction]:
+        return self.predictions(name, key, lambda: {"": run()})[""]
