@@ -1,13 +1,13 @@
 """The `cross-validate` command."""
 
 from itertools import count
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .app import app, user_errors
-from .evaluate import FormatOption, Given, GivenOption, OutputOption, check_outputs, write_scores
+from .data_options import DataPaths, Format, Lang
+from .evaluate import Given, GivenOption, OutputOption, check_outputs, write_scores
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 @app.command()
 def cross_validate(
-    data: Annotated[list[Path], typer.Argument(help="Annotated files or folders.")],
+    data: DataPaths,
     folds: Annotated[int, typer.Option(help="How many parts to split the data into.")] = 5,
-    lang: Annotated[str, typer.Option(help="The language of the tokenizer.")] = "en",
+    lang: Lang = "en",
     preset: Annotated[str, typer.Option(help="The config to train with.")] = "fast",
     seed: Annotated[int, typer.Option(help="Seeds the split and the training.")] = 0,
     given: GivenOption = Given.none,
     output: OutputOption = None,
-    format: FormatOption = None,
+    format: Format = None,
 ) -> None:
     """Estimate scores without a test set. Repeats of a query are kept in one fold."""
     with user_errors():
@@ -39,7 +39,7 @@ def cross_validate(
             typer.echo(
                 f"Fold {next(numbers)} of {folds}: training on {len(docs)} queries", err=True
             )
-            return train(docs, lang=lang, preset=preset, seed=seed)
+            return train(docs, lang=lang, preset=preset, seed=seed, quiet=True)
 
         docs = read_corpus(data, lang, format=format)
         scores = folding.cross_validate(

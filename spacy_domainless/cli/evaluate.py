@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from .app import app, user_errors
+from .data_options import DataPaths, Format
 
 
 class Given(StrEnum):
@@ -22,13 +23,12 @@ GivenOption = Annotated[
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write the scores to this JSON file.")
 ]
-FormatOption = Annotated[str | None, typer.Option(help="The data's format, if not recognised.")]
 
 
 @app.command()
 def evaluate(
     model: Annotated[str, typer.Argument(help="A pipeline's folder or package name.")],
-    data: Annotated[list[Path], typer.Argument(help="Annotated files or folders.")],
+    data: DataPaths,
     given: GivenOption = Given.none,
     output: OutputOption = None,
     report: Annotated[Path | None, typer.Option(help="Write an HTML report to this file.")] = None,
@@ -38,7 +38,7 @@ def evaluate(
     fail_under: Annotated[
         float | None, typer.Option(help="Exit with status 1 if slot F1 is below this: 80 or 0.8.")
     ] = None,
-    format: FormatOption = None,
+    format: Format = None,
 ) -> None:
     """Score a pipeline on annotated queries. By default it is given only their text."""
     with user_errors():
@@ -72,7 +72,9 @@ def evaluate(
 
 def check_outputs(outputs: list[Path | None], data: list[Path]) -> None:
     """Refuse, before any work, a destination that cannot be written or would replace the data."""
-    taken = {path.resolve() for path in data}
+    from ..corpora.files import name_inputs
+
+    taken = {one.path.resolve() for one in name_inputs(data)}
     for path in filter(None, outputs):
         if path.is_dir():
             raise ValueError(f"{path} is a folder. Name a file to write.")

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from .app import app, user_errors
+from .data_options import Lang
 
 
 @app.command()
 def paper(
     corpus: Annotated[Path, typer.Argument(help="A folder with train, dev and test.jsonl.")],
     output: Annotated[Path, typer.Argument(help="The folder for the reports and the cache.")],
-    lang: Annotated[str, typer.Option(help="The language of spaCy's tokenizer.")] = "en",
+    lang: Lang = "en",
     max_train: Annotated[
         int, typer.Option(min=1, help="Compare methods on a sample of this many training queries.")
     ] = 15_000,
@@ -47,7 +48,7 @@ def paper(
             (name, percent(column["mean"]["f"]), percent(column["micro"]["f"]))
             for name, column in results["tables"]["3"].items()
         ]
-        typer.echo(table(rows, ("Table 3", "Mean", "Micro"), divider=True, aligns=list("lrr")))
+        typer.echo(table(rows, ("Table 3", "Mean", "Micro"), divider=True, aligns=("l", "r", "r")))
         used, total = results["train_queries_used"], results["train_queries"]
         typer.echo(f"Trained on {used:,} of {total:,} queries.")
         typer.echo(f"Wrote {output / 'results.json'} and {output / 'report.html'}", err=True)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from spacy.tokens import Doc
 
+from ..pipeline.gold import gold_attrs, gold_intent, gold_spans, missing_tokens
+
 
 class Slot(NamedTuple):
     start: int
@@ -31,15 +33,15 @@ class Query:
 
     @classmethod
     def from_doc(cls, doc: Doc) -> "Query":
-        attrs = doc.spans["slots"].attrs if "slots" in doc.spans else {}
+        attrs = gold_attrs(doc)
         slots, roles = _read_slots(doc)
         schema = attrs.get("schema")
-        unknown = (t for t in doc if t.ent_iob == 0 and not t.is_space)
+        unknown = (doc[i] for i in missing_tokens(doc, gold_spans(doc)) if not doc[i].is_space)
         return cls(
             text=doc.text,
             slots=slots,
             roles=roles,
-            intent=next((name for name, weight in doc.cats.items() if weight > 0.5), None),
+            intent=gold_intent(doc),
             domain=attrs.get("domain"),
             schema=None if schema is None else tuple(schema),
             unknown=tuple((token.idx, token.idx + len(token)) for token in unknown),
@@ -105,11 +107,9 @@ class Prediction:
 
 
 def _read_slots(doc: Doc) -> tuple[tuple[Slot, ...], tuple[str | None, ...]]:
-    group = doc.spans.get("slots")
-    spans = doc.ents if group is None else group
-    slots = tuple(Slot(span.start_char, span.end_char, span.label_) for span in spans)
-    roles = None if group is None else group.attrs.get("roles")
-    return slots, tuple(roles or [None] * len(slots))
+    spans = sorted(gold_spans(doc), key=lambda pair: pair[0].start)
+    slots = tuple(Slot(span.start_char, span.end_char, span.label_) for span, _ in spans)
+    return slots, tuple(role for _, (_, role) in spans)
 
 
 def wording(doc: Doc) -> str:

@@ -44,7 +44,9 @@ def format_scores(scores: Mapping[str, Any]) -> str:
                 for name, row in group.items()
             ]
             header = (heading, "P", "R", "F1", "Gold")
-            parts.append(table(rows, header, divider=True, aligns=list("lrrrr"), max_col=60))
+            parts.append(
+                table(rows, header, divider=True, aligns=("l", "r", "r", "r", "r"), max_col=60)
+            )
     return "\n".join(line.rstrip() for line in "".join(parts).splitlines())
 
 

@@ -61,7 +61,10 @@ class Baselines:
         run: Trains on the split of one domain, and predicts its test queries.
         """
         split = self.split
-        routes = {"predicted": self.predicted_domains, "true": [q.domain for q in split.test]}
+        routes: dict[str, Sequence[str | None]] = {
+            "predicted": self.predicted_domains,
+            "true": [q.domain for q in split.test],
+        }
         found: dict[str | None, dict[int, Prediction]] = defaultdict(dict)
         for domain in split.domains:
             rows = [

@@ -51,6 +51,8 @@ def binary_schemas(
             probabilities[:, column] = model.predict_proba(X_test)[:, 1]
             lowest[column] = model.predict_proba(X[has_slot])[:, 1].min()
     return {
-        name: [[slots[i] for i in np.flatnonzero(row)] for row in probabilities >= threshold]
+        name: [
+            [slots[i] for i in np.flatnonzero(row).tolist()] for row in probabilities >= threshold
+        ]
         for name, threshold in (("Bin_Fix", 0.5), ("Bin_Min", lowest))
     }

@@ -15,7 +15,11 @@ from .split import Split
 Train = Callable[..., Language]
 Schemas = Sequence[Collection[str]]
 PREDICTOR, TAGGER = "schema_predictor", "constrained_slot_tagger"
-PRINTED_THRESHOLDS = {"Mult_Fix": 0.5, "Mult_Min": "minimum", "Mult_Min repaired": "quantile"}
+PRINTED_THRESHOLDS: dict[str, float | str] = {
+    "Mult_Fix": 0.5,
+    "Mult_Min": "minimum",
+    "Mult_Min repaired": "quantile",
+}
 LSTM_ALONE = {
     "nlp.pipeline": [TAGGER],
     f"components.{TAGGER}.trainer": "online",

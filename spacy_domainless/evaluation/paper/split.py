@@ -60,7 +60,7 @@ def domain_of(doc: Doc) -> str:
 
 def domain_schemas(queries: Iterable[Query]) -> dict[str | None, tuple[str, ...]]:
     """Each domain's slots: those that the data declares, or else those that its queries have."""
-    schemas = defaultdict(set)
+    schemas: dict[str | None, set[str]] = defaultdict(set)
     for query in queries:
         schemas[query.domain].update(query.labels if query.schema is None else query.schema)
     return {domain: tuple(sorted(slots)) for domain, slots in schemas.items()}
