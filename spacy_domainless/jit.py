@@ -5,21 +5,23 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from numba import njit
+from numba import njit, types
 
 
 def kernel(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
     """Compile on first call. Never `parallel`, whose threads do not survive `n_process`."""
-    options = {"nogil": True, "error_model": "numpy", **options}
-    try:
-        return njit(cache=True, **options)(function)
-    except RuntimeError:  # no writable cache folder
-        return njit(**options)(function)
+    compiled = njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+    with suppress(RuntimeError):  # no writable cache folder
+        compiled.enable_caching()
+    # Numba would compile a kernel anew for each constant that another kernel passes to it.
+    resolve = compiled.get_call_template
+    compiled.get_call_template = lambda args, kws: resolve(tuple(map(types.unliteral, args)), kws)
+    return compiled
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A helper of a hot loop, where a call would cost more than its body."""
-    return kernel(function, forceinline=True)
+    """A helper of a hot loop, where a call would cost more than its body. Only kernels call it."""
+    return kernel(function, forceinline=True, no_cpython_wrapper=True)
 
 
 def vectorized(function: Callable[..., Any]) -> Callable[..., Any]:

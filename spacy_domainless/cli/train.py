@@ -1,24 +1,25 @@
 """The `train` command."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from .app import app, user_errors
+from .data_options import DataPaths, Format, Lang
 
 Slots = list[str] | None
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
 def train(
-    data: Annotated[list[str], typer.Argument(help="Files or folders of annotated queries.")],
+    data: Annotated[list[str], get_args(DataPaths)[1]],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder of the pipeline.")],
     dev: Annotated[Path | None, typer.Option(help="Held-out queries, to calibrate on.")] = None,
-    lang: Annotated[str, typer.Option(help="The language of spaCy's tokenizer.")] = "en",
+    lang: Lang = "en",
     preset: Annotated[str, typer.Option(help="A shipped config, or a config file.")] = "fast",
     seed: int = 0,
-    format: Annotated[str | None, typer.Option(help="The format, if not recognised.")] = None,
+    format: Format = None,
     bare_as_missing: Annotated[
         bool, typer.Option(help="Train as missing a value that is labelled only elsewhere.")
     ] = False,

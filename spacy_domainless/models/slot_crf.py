@@ -68,12 +68,21 @@ def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[Dense, Callabl
     return dense_scores(model, batch), lambda d_scores: None
 
 
-def dense_scores(model: Model, batch: Batch) -> Dense:
+def dense_trust(model: Model, n_queries: int) -> float:
+    """An LSTM that starts from nothing needs thousands of queries to earn its full share."""
+    if not (model.layers and model.attrs["sparse"]):
+        return 1.0
+    is_pretrained = model.layers[0].attrs.get("static_vectors", True)
+    return 1.0 if is_pretrained else min(1.0, (n_queries / 10_000) ** 0.5)
+
+
+def dense_scores(model: Model, batch: Batch, trust: float = 1.0) -> Dense:
     if not model.layers:
         return _NO_DENSE
     encoder, output = model.layers
     states = encoder.attrs["infer"](encoder, batch)
-    return Dense(states, output.get_param("W"), output.get_param("b"), model.attrs["dense_share"])
+    share = trust * model.attrs["dense_share"]
+    return Dense(states, output.get_param("W"), output.get_param("b"), share)
 
 
 def set_labels(model: Model, slots: list[int]) -> None:

@@ -15,6 +15,7 @@ from .lstm import BiLSTM, lstm_forward
 from .vectors import projection, word_vectors
 
 _CHUNK = 16  # queries that are encoded together: their gates stay in the processor's cache
+_EMBEDDING_RATE = 0.04
 _NO_ROWS = np.zeros((0, 0), np.float32)
 
 
@@ -85,7 +86,7 @@ def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Ca
 
     def backprop(dY: np.ndarray) -> None:
         dX = backprop_lstm(dY) * mask
-        step_rows(table, found, dX, 0.1)
+        step_rows(table, found, dX, _EMBEDDING_RATE)
         if model.attrs["static_vectors"]:
             model.inc_grad("P", model.ops.gemm(vectors, dX, trans1=True))
 

@@ -39,7 +39,7 @@ class Annotator:
             ]
         if not self.annotate_ents:
             attrs["not_in_ents"] = list(range(len(spans)))
-        elif any([token.ent_iob for token in doc]):  # noqa: C419 (a list is quicker)
+        elif doc.has_annotation("ENT_IOB"):
             attrs["not_in_ents"] = self._merge_ents(doc, spans)
         else:
             doc.set_ents(spans)

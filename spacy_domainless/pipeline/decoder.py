@@ -22,6 +22,7 @@ from .gold import Label
 from .values import mark_patterns
 
 MAX_CELLS = 2**25  # words x tags in one lattice: 100,000 words with 167 permitted slots
+MAX_OVERLAPS = 200  # each takes a column of its own
 _UNTRAINED_COST = 6.0  # of beginning a slot that has no examples, in log odds
 
 
@@ -61,6 +62,7 @@ class Decoder:
     resolver: Resolver
     answers: Answers
     calibration: Calibration
+    dense_trust: float
 
     def score(self, docs: Sequence[Doc], detailed: bool = False) -> Scored:
         batch, resolver = make_batch(docs), self.resolver
@@ -76,7 +78,7 @@ class Decoder:
                     f"A text of {len(doc):,} tokens with {len(found.labels):,} permitted slots "
                     f"needs a lattice of over {MAX_CELLS:,} cells. Split it, or permit fewer slots."
                 )
-        return Scored(batch, dense_scores(self.model, batch), constraints)
+        return Scored(batch, dense_scores(self.model, batch, self.dense_trust), constraints)
 
     def decode(self, scored: Scored) -> list[Decoded]:
         """Plain queries are decoded in one kernel call, and the others one by one."""
@@ -152,6 +154,10 @@ class Decoder:
                 groups = edits.separate_overlaps([*column.matches, *pinned])
             served += [place] * len(groups)
             allowed += groups
+        if len(served) > len(columns) + MAX_OVERLAPS:
+            raise ValueError(
+                f"Over {MAX_OVERLAPS} values of closed slots overlap in this text. List fewer."
+            )
         used = [columns[place] for place in served]
 
         weights, labels = self.model.attrs["weights"], np.array(found.labels, np.int64)

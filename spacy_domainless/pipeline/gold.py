@@ -1,5 +1,6 @@
 """The gold annotation of an example, on the tokens that the components will see."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 from spacy.tokens import Doc, Span
@@ -7,6 +8,7 @@ from spacy.training import Example
 
 from ..models.batch import read_tokens
 from .attributes import SLOTS
+from .values import merge_declared
 
 Label = tuple[str, str | None]  # a slot and its role
 
@@ -23,14 +25,25 @@ def gold_spans(reference: Doc) -> list[tuple[Span, Label]]:
     group = reference.spans.data.get(SLOTS)
     if group is None:
         return [(span, (span.label_, None)) for span in reference.ents]
-    # Indexing a SpanGroup is quicker than iterating over it.
-    spans = [group[i] for i in range(len(group))]
+    spans = list(group)
     roles = group.attrs.get("roles") or [None] * len(spans)
     return [(span, (span.label_, role)) for span, role in zip(spans, roles, strict=True)]
 
 
 def gold_attrs(reference: Doc) -> dict:
     return reference.spans[SLOTS].attrs if SLOTS in reference.spans else {}
+
+
+def gold_declarations(reference: Doc) -> dict:
+    """What a Doc declares for its corpus. A span whose value is not its text gives a synonym."""
+    attrs = gold_attrs(reference)
+    if not attrs.get("values"):
+        return attrs.get("declared") or {}
+    declared = deepcopy(attrs.get("declared") or {})
+    for (span, (slot, _)), value in zip(gold_spans(reference), attrs["values"], strict=True):
+        if isinstance(value, str) and value and value != span.text:
+            merge_declared(declared, {"synonyms": {slot: {value: [span.text]}}})
+    return declared
 
 
 def gold_intent(reference: Doc) -> str | None:
@@ -40,9 +53,9 @@ def gold_intent(reference: Doc) -> str | None:
 
 def missing_tokens(reference: Doc, spans: list[tuple[Span, Label]]) -> list[int]:
     """Tokens without entity annotation. A Doc that has only the span group is complete."""
-    missing = [token.i for token in reference if not token.ent_iob]
-    if not missing:
+    if reference.has_annotation("ENT_IOB", require_complete=True):
         return []
+    missing = [token.i for token in reference if not token.ent_iob]
     has_only_spans = len(missing) == len(reference) and SLOTS in reference.spans
     if has_only_spans and not gold_attrs(reference).get("unlabelled"):
         return []

@@ -23,7 +23,7 @@ from .base import SlotPipe
 from .gold import gold_intent, gold_spans, missing_tokens
 from .scoring import score_schemas
 
-_RECALL = 0.99  # of gold slots, that a fitted threshold aims at
+_RECALL = 0.975  # of gold slots, that a fitted threshold aims at
 _HIGHEST_THRESHOLD = 0.005
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 

@@ -34,7 +34,7 @@ from .decoder import Calibration, Decoded, Decoder
 from .domains import Domain, check_domain, configured_domain, make_domain
 from .evidence import MATCH_WEIGHTS
 from .explanation import explain
-from .gold import Gold, Label, gold_attrs, gold_spans, read_gold
+from .gold import Gold, Label, gold_attrs, gold_declarations, gold_spans, read_gold
 from .labels import Labels
 from .scoring import score_slots
 from .values import Declared, mark_patterns, merge_declared
@@ -77,7 +77,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
-        self.cfg.update(n_queries=0, temperature=1.5, match_weights=list(MATCH_WEIGHTS))
+        self.cfg.update(n_queries=0, temperature=2.5, match_weights=list(MATCH_WEIGHTS))
         self._refresh()
 
     @property
@@ -147,6 +147,7 @@ class ConstrainedSlotTagger(SlotPipe):
             Resolver(labels, domains, self._declared, self.intersect),
             Answers(labels, self.vocab.lang or "en", self.control_words),
             Calibration(cfg["temperature"], schema_weight, self.caller_bonus, cfg["match_weights"]),
+            slot_crf.dense_trust(self.model, cfg["n_queries"]),
         )
 
     def _make_annotator(self) -> Annotator:
@@ -231,10 +232,15 @@ class ConstrainedSlotTagger(SlotPipe):
             spans, attrs = gold_spans(example.reference), gold_attrs(example.reference)
             found.update(label for _, label in spans)
             self._note_domain(attrs, (slot for _, (slot, _) in spans))
-            merge_declared(cfg["declared"], attrs.get("declared") or {})
+            merge_declared(cfg["declared"], gold_declarations(example.reference))
         trained = {slot for slot, _ in found}
         listed = [*cfg["declared"].get("lookups", ()), *self.resolvers]
         self._add_labels(found | {(slot, None) for slot in listed if slot not in trained})
+        if closed := cfg["declared"].get("closed"):  # their examples' values are listed too
+            for example in get_examples():
+                for span, (slot, _) in gold_spans(example.reference):
+                    if slot in closed:
+                        cfg["declared"].setdefault("lookups", {}).setdefault(slot, []).append(span.text)
         self._refresh()
         slot_crf.set_labels(self.model, self._labels.slot_of_each())
         if isinstance(clusters, int) and clusters:

@@ -14,6 +14,7 @@ from ..models.batch import Batch
 
 Range = tuple[int, int]
 MAX_VALUE_LENGTH = 1000  # characters
+MAX_MATCHES_PER_TOKEN = 10
 
 
 def normal_form(text: str) -> str:
@@ -57,10 +58,17 @@ def phrases(doc: Doc, longest: int) -> Iterator[tuple[str, Range]]:
 
 def find_values(doc: Doc, lists: Mapping[str, ValueList]) -> dict[str, list[Range]]:
     found: dict[str, list[Range]] = {}
+    allowance = 1000 + MAX_MATCHES_PER_TOKEN * len(doc)
     for phrase, span in phrases(doc, max(listed.longest for listed in lists.values())):
         for name, listed in lists.items():
             if phrase in listed.values:
                 found.setdefault(name, []).append(span)
+                allowance -= 1
+        if allowance < 0:
+            raise ValueError(
+                f"The listed values match this text over {MAX_MATCHES_PER_TOKEN} times for each "
+                "token. List fewer values that overlap."
+            )
     return found
 
 

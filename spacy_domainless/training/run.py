@@ -1,7 +1,7 @@
 """One training run, from the user's data to a pipeline in memory."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from spacy.training import Example
 
 from ..corpora import load_checked
 from ..pipeline.gold import gold_attrs, gold_spans
+from ..pipeline.quantity_ruler import slots_to_pin
 from .examples import make_examples
 from .loop import Trainer
 from .presets import build_pipeline
@@ -56,7 +57,8 @@ def train(
         print(message, file=sys.stderr)
     parts = (checked.train, checked.dev) if dev is not None else set_aside(checked.train)
     examples, held_out = (make_examples(nlp, part) for part in parts)
-    _add_quantity_ruler(nlp, resolvers or {}, checked.train)
+    if pinned := slots_to_pin(resolvers or {}, checked.train):
+        nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": pinned})
     scale_steps = not overrides.keys() & {"training.max_steps", "training.max_epochs"}
     Trainer(nlp, sourced, scale_steps, quiet).run(examples, held_out, dev_is_spare=dev is None)
     nlp.meta["domainless"] = {
@@ -65,20 +67,6 @@ def train(
         "config_sha256": sha256(nlp.config.to_str().encode()).hexdigest(),
     }
     return nlp
-
-
-def _add_quantity_ruler(nlp: Language, resolvers: Mapping[str, str], docs: Sequence[Doc]) -> None:
-    """A number, amount or date that has no examples is found by rule, and pinned."""
-    if not resolvers:
-        return
-    annotated = {slot for doc in docs for _, (slot, _) in gold_spans(doc)}
-    slots = {
-        slot: name
-        for slot, name in resolvers.items()
-        if slot not in annotated and name in ("number", "money", "datetime")
-    }
-    if slots:
-        nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": slots})
 
 
 def _fingerprint(examples: Iterable[Example]) -> str:

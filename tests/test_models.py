@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+
+from spacy_domainless.models.lstm import BiLSTM
+from spacy_domainless.models.schema_lstm import batch_loss
+from spacy_domainless.models.slot_crf import tag_loss
+
+OFFSETS = np.array([0, 3, 3, 4, 9])
+
+
+def slopes(function, array, step):
+    found = np.zeros(array.shape)
+    for cell in np.ndindex(array.shape):
+        old = array[cell]
+        array[cell] = old + step
+        above = function()
+        array[cell] = old - step
+        found[cell] = (above - function()) / (2 * step)
+        array[cell] = old
+    return found
+
+
+@pytest.fixture
+def lstm():
+    np.random.seed(0)
+    return BiLSTM(4, 4).initialize()
+
+
+def test_lstm_matches_the_textbook_recurrence(lstm):
+    X = np.random.normal(size=(9, 4)).astype(np.float32)
+    Wx, Wh, b = (lstm.get_param(name) for name in ("Wx", "Wh", "b"))
+    wanted = np.zeros((9, 2, 4))
+    for start, end in zip(OFFSETS, OFFSETS[1:], strict=False):
+        for d, rows in enumerate([range(start, end), reversed(range(start, end))]):
+            state = cell = np.zeros(4)
+            for row in rows:
+                gates = (X[row] @ Wx[d] + state @ Wh[d] + b[d]).reshape(4, 4)
+                entry, forget, output = 1 / (1 + np.exp(-gates[:3]))
+                cell = forget * cell + entry * np.tanh(gates[3])
+                state = wanted[row, d] = output * np.tanh(cell)
+    assert lstm.predict((X, OFFSETS)) == pytest.approx(wanted.reshape(9, 8), abs=1e-5)
+
+
+def test_lstm_gradients_match_finite_differences(lstm):
+    X, dY = (np.random.normal(size=(9, width)).astype(np.float32) for width in (4, 8))
+    dX = lstm.begin_update((X, OFFSETS))[1](dY)
+
+    def loss():
+        return (lstm.predict((X, OFFSETS)).astype(float) * dY).sum()
+
+    assert dX == pytest.approx(slopes(loss, X, 0.01), abs=5e-4)
+    for name in lstm.param_names:
+        wanted = slopes(loss, lstm.get_param(name), 0.01)
+        assert lstm.get_grad(name) == pytest.approx(wanted, abs=5e-4)
+
+
+def test_tag_loss_gradient_with_missing_tags_and_a_pruned_lattice():
+    scores = np.random.default_rng(0).normal(size=(3, 5)).astype(np.float32)
+    gold = np.array([0, 2, 3]), np.array([1, -1, 3]), np.array([[0, 2], [1, 2]]), np.arange(2)
+    wanted = slopes(lambda: tag_loss(scores, *gold)[0], scores, 0.01)
+    assert tag_loss(scores, *gold)[1] == pytest.approx(wanted, abs=1e-3)
+    assert not wanted[1].any()
+
+
+def test_schema_loss_gradient_with_unknown_outputs():
+    logits = np.random.default_rng(0).normal(size=(2, 5)).astype(np.float32)
+    gold = np.array([[1, 0, -1, 1, 0], [0, -1, 1, -1, -1]], "f"), np.array([0, 1, 0, 1, 1], bool)
+    wanted = slopes(lambda: batch_loss(logits, *gold)[0], logits, 0.01)
+    assert batch_loss(logits, *gold)[1] == pytest.approx(wanted, abs=1e-3)
