@@ -26,7 +26,7 @@ def build_word_lstm(
 
 
 @registry.architectures("spacy_domainless.SchemaLSTM.v1")
-def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.6) -> Model:
+def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.7) -> Model:
     from .models.schema_lstm import SchemaLSTM
 
     return SchemaLSTM(tok2vec, ngram_share=ngram_share)
@@ -107,7 +107,7 @@ def make_schema_predictor(
         "intersect": False,
         "overwrite": False,
         "annotate_ents": True,
-        "schema_weight": 0.4,
+        "schema_weight": 0.3,
         "caller_bonus": 1.0,
         "domains": {},
         "patterns": {},

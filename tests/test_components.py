@@ -246,7 +246,7 @@ def test_a_damaged_component_is_refused(small, tmp_path, name, damage):
 def test_the_unused_plugin_imports_nothing_heavy_and_claims_no_attribute():
     code = (
         "import spacy, sys; nlp = spacy.blank('en'); from spacy.tokens import Doc;"
-        "print('schema_predictor' in nlp.factory_names, 'numba' in sys.modules,"
+        "print(nlp.has_factory('schema_predictor'), 'numba' in sys.modules,"
         "Doc.has_extension('domain'))"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout

@@ -19,7 +19,9 @@ def found(nlp, text, **keywords):
 
 
 def pinned(nlp, text, pins, **keywords):
-    doc = prepare(nlp, text, **keywords)
+    doc = nlp.make_doc(text)
+    for keyword, value in keywords.items():
+        doc._.set(f"{keyword}_slots", value)
     doc.spans["pinned_slots"] = [Span(doc, *pin) for pin in pins]
     return nlp(doc)
 
@@ -157,8 +159,9 @@ def test_virtual_domain_with_an_alias_is_saved(model_dir, tmp_path):
 
 
 def test_domains_come_from_training_and_from_the_config(model_dir):
-    settings = {"domains": {"diary": {"slots": ["date"]}}}
-    nlp = spacy.load(model_dir, config={"components": {TAGGER: settings}})
+    nlp = spacy.blank("en")
+    tagger = nlp.add_pipe(TAGGER, config={"domains": {"diary": {"slots": ["date"]}}})
+    tagger.from_disk(model_dir / TAGGER, exclude=["vocab"])
     assert found(nlp, "fly to Oslo tomorrow", domain="diary")[-1] == ("date", "tomorrow")
     assert "city" in nlp.get_pipe(TAGGER).domains["weather"]["slots"]
 
@@ -168,7 +171,9 @@ def test_the_prediction_narrows_a_callers_set_only_with_intersect(model_dir):
         components = {TAGGER: {"intersect": intersect}, "schema_predictor": {"threshold": 0.3}}
         nlp = spacy.load(model_dir, config={"components": components})
         doc = nlp(prepare(nlp, "what is the weather in Oslo", **keywords))
-        return {row["slot"] for row in nlp.get_pipe(TAGGER).explain(doc)["rows"] if row["permitted"]}
+        return {
+            row["slot"] for row in nlp.get_pipe(TAGGER).explain(doc)["rows"] if row["permitted"]
+        }
 
     both = ["city", "message"]
     assert rows(False, permitted=both) == set(both)
@@ -186,7 +191,9 @@ def test_the_prediction_narrows_a_callers_set_only_with_intersect(model_dir):
     st.sets(st.sampled_from(SLOTS[:3])),
     st.sets(st.sampled_from(["oslo", "to oslo", "oslo ana", "six"])),
 )
-def test_scores_are_sums_over_all_readings_and_rules_only_filter(nlp, words, given, required, cities):
+def test_scores_are_sums_over_all_readings_and_rules_only_filter(
+    nlp, words, given, required, cities
+):
     text, unique = " ".join(words), given.pop("unique")
     given |= {"permitted": SLOTS[:3], "values": {"city": cities}}
     free = parse(nlp, text, n_best=1000, **given)
@@ -201,7 +208,11 @@ def test_scores_are_sums_over_all_readings_and_rules_only_filter(nlp, words, giv
     best = min(keys, key=n_broken)
     assert ruled.readings[0].score == pytest.approx(free.readings[keys.index(best)].score)
     for slot in ruled.slots:
-        mass = [r.score for r, key in zip(free.readings, keys, strict=True) if (slot.slot, slot.start, slot.end) in key]
+        mass = [
+            r.score
+            for r, key in zip(free.readings, keys, strict=True)
+            if (slot.slot, slot.start, slot.end) in key
+        ]
         assert slot.score == pytest.approx(sum(mass), abs=1e-4)
         assert slot.slot not in given["closed"] or slot.text.lower() in cities
 

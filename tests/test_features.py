@@ -77,7 +77,9 @@ def test_a_query_does_not_find_its_own_value_in_the_lexicon():
 def test_words_of_one_cluster_share_features():
     def shared(clusters):
         keys = [
-            set(tagger_features(attributes, tables.empty_table(), clusters, NO_TAGS, ONE_SLOT)[:, 0])
+            set(
+                tagger_features(attributes, tables.empty_table(), clusters, NO_TAGS, ONE_SLOT)[:, 0]
+            )
             for attributes in (encode_words([[word]]).attributes for word in ("oslo", "lima"))
         ]
         return len(keys[0] & keys[1])

@@ -23,7 +23,7 @@ from .base import SlotPipe
 from .gold import gold_intent, gold_spans, missing_tokens
 from .scoring import score_schemas
 
-_RECALL = 0.975  # of gold slots, that a fitted threshold aims at
+_RECALL = 0.95  # of held-out gold slots: the threshold is lowered until it is reached
 _HIGHEST_THRESHOLD = 0.005
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 
@@ -145,7 +145,7 @@ class SchemaPredictor(SlotPipe):
             n_queries += 1
         self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
         # The less data there is, the more often a true slot looks unlikely, so the less is pruned.
-        threshold = 0.002 * min(1.0, n_queries / 10_000) ** 2
+        threshold = _HIGHEST_THRESHOLD * min(1.0, n_queries / 10_000) ** 2
         self.cfg.update(initialized=True, threshold=threshold, intent_temperature=1.0)
         self._add_outputs(outputs)
         set_outputs(self.model, len(self._names))
@@ -236,7 +236,7 @@ class SchemaPredictor(SlotPipe):
         gold = logits[:, ~is_intent][truths[:, ~is_intent] == 1]
         if len(gold) >= _ENOUGH_SLOTS:
             lowest = float(np.quantile(gold, 1 - _RECALL))
-            self.cfg["threshold"] = min(_HIGHEST_THRESHOLD, float(1 / (1 + np.exp(-lowest))))
+            self.cfg["threshold"] = min(self.cfg["threshold"], float(1 / (1 + np.exp(-lowest))))
         if self.threshold == "quantile":
             slots = logits[:, ~is_intent], truths[:, ~is_intent] == 1
             self.cfg["regressors"]["quantile"] = thresholds.fit_quantile(*slots, self.recall)

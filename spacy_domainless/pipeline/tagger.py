@@ -240,7 +240,9 @@ class ConstrainedSlotTagger(SlotPipe):
             for example in get_examples():
                 for span, (slot, _) in gold_spans(example.reference):
                     if slot in closed:
-                        cfg["declared"].setdefault("lookups", {}).setdefault(slot, []).append(span.text)
+                        cfg["declared"].setdefault("lookups", {}).setdefault(slot, []).append(
+                            span.text
+                        )
         self._refresh()
         slot_crf.set_labels(self.model, self._labels.slot_of_each())
         if isinstance(clusters, int) and clusters:
