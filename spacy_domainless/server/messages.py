@@ -172,6 +172,8 @@ class Problem(TypedDict):
 
 def first_mistake(error: ValidationError) -> str:
     """Say where a request is wrong and why, without quoting its values."""
+    if (count := error.error_count()) > 1000:  # listing them would hold up other requests
+        return f"body: {count:,} mistakes: fields are unknown, or their values do not fit."
     found = error.errors(include_url=False, include_input=False, include_context=False)
     # A union reports once for each of its members, and the one that got furthest was meant.
     mistake = max(found[:4], key=lambda e: (len(e["loc"]), not e["type"].endswith("_type")))

@@ -1,6 +1,6 @@
 """A loaded pipeline, and what the API says about it."""
 
-from typing import Any
+from typing import Any, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -19,12 +19,12 @@ class ServedModel:
         for slot, role in self.tagger.label_data:
             if role is not None:
                 roles.setdefault(slot, []).append(role)
-        self.domains: dict[str, Any] = self.tagger.domains
+        self.domains = self.tagger.domains
         self.schema = Schema(
             slots=list(self.tagger.labels),
             roles=roles,
             intents=list(self.intents),
-            domains=self.domains,
+            domains=cast(Any, self.domains),
         )
 
     def slot_names(self) -> list[str]:

@@ -8,7 +8,7 @@ so it runs on a thread.
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
+from time import monotonic, thread_time
 from typing import Any
 
 from pydantic_core import to_json
@@ -23,7 +23,8 @@ from .messages import Query
 
 MAX_SECONDS = 30  # for one batch
 
-_PIECE_SIZE = 6000  # as `_size` counts: about 128 plain queries
+_PIECE_SECONDS = 0.005
+_FIRST_PIECE, _LARGEST_PIECE = 300, 6000  # as `_size` counts: about 7 and 128 plain queries
 _QUICK_TEXT = 300  # characters. The tokenizer is quadratic in a run of punctuation.
 _QUICK_RULES = 2  # Each rule can double the decoder's work.
 _THREADS = 4
@@ -41,12 +42,13 @@ class Scheduler:
     def __init__(self, nlp: Language, domains: dict[str, Domain]) -> None:
         self._nlp, self._domains, self._zone = nlp, domains, SharedZone(nlp)
         self._waiting: list[tuple[list[Job], asyncio.Future[list[Outcome]]]] = []
+        self._piece_size = float(_FIRST_PIECE)  # what fits in its time, at the latest pace
         self._threads = ThreadPoolExecutor(_THREADS)
         # The tokenizer is compiled code that keeps the GIL, for seconds on a long run of
         # punctuation. Calling a Python function as it strips each sign lets other threads in.
-        tokenizer = nlp.tokenizer
+        tokenizer: Any = nlp.tokenizer
         if search := getattr(tokenizer, "suffix_search", None):
-            tokenizer.suffix_search = lambda text: search(text)  # type: ignore[attr-defined]
+            tokenizer.suffix_search = lambda text: search(text)
 
     async def answer(self, queries: Sequence[Query], describe: Describe) -> list[bytes]:
         """RETURNS: Each query's description, as JSON. The first bad query raises a ValueError."""
@@ -69,17 +71,17 @@ class Scheduler:
 
     def _pieces(self, queries: Sequence[Query]) -> Iterator[tuple[list[Query], bool]]:
         piece: list[Query] = []
-        size = 0
+        room = float(_FIRST_PIECE)
         for query in queries:
             is_slow = self._may_be_slow(query)
-            if piece and (is_slow or size >= _PIECE_SIZE):
+            if piece and (is_slow or room <= 0):
                 yield piece, False
-                piece, size = [], 0
+                piece, room = [], self._piece_size
             if is_slow:
                 yield [query], True
             else:
                 piece.append(query)
-                size += _size(query)
+                room -= _size(query)
         if piece:
             yield piece, False
 
@@ -100,9 +102,12 @@ class Scheduler:
 
     def _run_waiting(self) -> None:
         waiting, self._waiting = self._waiting, []
+        batch, start = [job for jobs, _ in waiting for job in jobs], thread_time()
         self._zone.enter()
-        outcomes = iter(run_jobs(self._nlp, [job for jobs, _ in waiting for job in jobs]))
+        outcomes = iter(run_jobs(self._nlp, batch))
         self._zone.leave()
+        size, seconds = sum(_size(query) for query, _ in batch), max(thread_time() - start, 1e-6)
+        self._piece_size = min(size * _PIECE_SECONDS / seconds, _LARGEST_PIECE)
         for jobs, future in waiting:
             own = [next(outcomes) for _ in jobs]
             if not future.cancelled():

@@ -63,6 +63,7 @@ def test_explain_gives_a_lattice_that_agrees_with_the_slots(client):
     [
         ({}, "text: Field required"),
         ("hello", "body: Input should be an object"),
+        ({"text": "a", **dict.fromkeys(range(2000))}, "fields are unknown"),
         ({"text": 5}, "text: Input should be a valid string"),
         ({"text": "a", "permited": []}, "permited: no such field; the fields are text, permitted"),
         ({"text": "a", "permitted": "city"}, "permitted: Input should be a valid array"),

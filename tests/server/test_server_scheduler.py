@@ -85,6 +85,16 @@ def test_a_small_request_overtakes_a_large_batch(answer):
     assert order.index(1) < 200
 
 
+def test_pieces_shrink_when_the_pipeline_is_slow(answer, monkeypatch):
+    sizes, run_jobs = [], scheduler.run_jobs
+    monkeypatch.setattr(
+        scheduler, "run_jobs", lambda nlp, jobs: sizes.append(len(jobs)) or run_jobs(nlp, jobs)
+    )
+    monkeypatch.setattr(scheduler, "thread_time", lambda: 0.002 * sum(sizes))
+    asyncio.run(answer([{"text": "wake me at six in the morning"}] * 50, text_of))
+    assert sum(sizes) == 50 and max(sizes[1:]) == 3
+
+
 def test_a_batch_stops_at_the_time_limit(answer, monkeypatch):
     monkeypatch.setattr(scheduler, "MAX_SECONDS", -1)
     with pytest.raises(ValueError, match="Send smaller batches"):
