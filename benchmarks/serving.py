@@ -93,7 +93,12 @@ def lasting(seconds: float, items: Iterable[Any]) -> Iterator[Any]:
 
 
 async def load(
-    server: Server, title: str, requests: Iterator[bytes], connections: int, queries: int = 1
+    server: Server,
+    title: str,
+    requests: Iterator[bytes],
+    connections: int = 1,
+    queries: int = 1,
+    is_alone: bool = True,
 ) -> None:
     """Print the rate of queries, the latency of requests, and the server's CPU time per query."""
     start, cpu = time.perf_counter(), server.cpu_seconds()
@@ -102,9 +107,8 @@ async def load(
     latencies = 1000 * np.concatenate(runs)
     p50, p99 = np.percentile(latencies, [50, 99])
     total = queries * len(latencies)
-    print(
-        f"| {title} | {total / seconds:,.0f} | {p50:.1f} | {p99:.1f} | {1e6 * cpu / total:,.0f} |"
-    )
+    cost = f"{1e6 * cpu / total:,.0f}" if is_alone else ""
+    print(f"| {title} | {total / seconds:,.0f} | {p50:.1f} | {p99:.1f} | {cost} |")
 
 
 def pipe_rate(model: str, texts: list[str], seconds: float) -> None:
@@ -128,13 +132,15 @@ async def measure_rates(model: str, texts: list[str], seconds: float) -> None:
         many = f"{CONNECTIONS} connections"
         await load(server, f"`/parse`, {many}", lasting(seconds, singles), CONNECTIONS)
         await load(server, f"`/model/parse`, {many}", lasting(seconds, for_rasa), CONNECTIONS)
-        await load(server, "`/parse`, 1 connection", lasting(seconds, singles), 1)
+        await load(server, "`/parse`, 1 connection", lasting(seconds, singles))
         for title, large in (("batches", batches), ("the slowest text", slow)):
             await asyncio.gather(
-                load(server, f"the same, beside {title}", lasting(seconds, singles), 1),
+                load(
+                    server, f"the same, beside {title}", lasting(seconds, singles), is_alone=False
+                ),
                 server.send(lasting(seconds, large)),
             )
-        await load(server, f"batches of {BATCH:,}", lasting(seconds, batches), 1, BATCH)
+        await load(server, f"batches of {BATCH:,}", lasting(seconds, batches), queries=BATCH)
     pipe_rate(model, texts, seconds)
 
 
