@@ -67,6 +67,7 @@ def create_reader(path: Path | None) -> Callable[[Language], Iterable[Example]]:
     return partial(read_examples, path)
 
 
+_TOKENIZER_CACHE = 200_000
 _LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}
 
 
@@ -140,6 +141,9 @@ def make_slot_tagger(
 ) -> TrainablePipe:
     from .pipeline.tagger import ConstrainedSlotTagger
 
+    # spaCy's tokenizer stops caching at 10,000 words, and is ten times slower on later ones.
+    if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
+        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[attr-defined]
     return ConstrainedSlotTagger(
         nlp.vocab,
         model,

@@ -42,8 +42,9 @@ class Answers:
     """Edits lattices for one state of a tagger."""
 
     def __init__(self, labels: Labels, lang: str, control_words: Sequence[str]) -> None:
-        control, self.fillers = dialogue_words(lang)
+        control, fillers = dialogue_words(lang)
         self.control = control | set(map(normal_form, control_words))
+        self.empty_words = self.control | fillers
         self.labels = labels
 
     def favour(
@@ -59,14 +60,13 @@ class Answers:
         folded = [normal_form(text) for text in words.texts]
         owners = [self._owners(words, t, columns, lexicon) for t in range(len(folded))]
         listed = {t for c in columns if c.expected for span in c.matches for t in range(*span)}
-        whole_reply = "".join(filter(str.isalpha, "".join(folded)))
+        # Taken whole, for scripts in which every character is a token.
+        is_refusal = "".join(filter(str.isalnum, "".join(folded))) in self.control
         content, others = [], []
         for t, word in enumerate(folded):
             if t in listed or (owners[t] is True and len(folded) == 1):
                 content.append(t)
-            elif word in self.control or word in self.fillers or not any(map(str.isalnum, word)):
-                continue
-            elif whole_reply in self.control and len(word) == 1:  # a script without spaces
+            elif is_refusal or word in self.empty_words or not any(map(str.isalnum, word)):
                 continue
             elif owners[t] is True or not words.is_common[t] or _is_name(words, t):
                 content.append(t)

@@ -36,7 +36,7 @@ class SlotPipe(TrainablePipe):
         """Fit what is best fitted on examples that training has not seen."""
         raise NotImplementedError
 
-    def finish(self, examples: Sequence[Example]) -> None:
+    def finish(self, examples: Iterable[Example]) -> None:
         """Fit what needs all the training examples at once. Only the paper's options do."""
         raise NotImplementedError
 

@@ -14,8 +14,8 @@ from .evidence import MATCH_WEIGHTS, match_kind
 from .gold import Gold, read_gold
 from .values import Range, normal_form, phrases
 
-# How a caller's lists are imagined: the chance that one has the query's true value, a value that the
-# slot had in another query, or an everyday word of the query (the contact called Will).
+# How a caller's lists are imagined: the chance that one has the query's true value, a value
+# that the slot had in another query, or an everyday word of the query (the contact called Will).
 _LISTS_TRUE_VALUE, _LISTS_OTHER_VALUE, _LISTS_ANY_WORD = 0.8, 0.2, 0.01
 _MATCH_QUERIES = 600
 

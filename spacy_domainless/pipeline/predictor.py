@@ -249,9 +249,10 @@ class SchemaPredictor(SlotPipe):
 
         self.cfg["intent_temperature"] = float(min(np.geomspace(0.4, 2.5, 25), key=loss))
 
-    def finish(self, examples: Sequence[Example]) -> None:
+    def finish(self, examples: Iterable[Example]) -> None:
         """Fit the threshold "minimum", if that is the setting, on the training examples."""
         if self.threshold == "minimum":
+            examples = list(examples)
             logits = self._logits([example.predicted for example in examples])[:, ~self._is_intent]
             is_gold = self._truths(examples)[:, ~self._is_intent] == 1
             self.cfg["regressors"]["minimum"] = thresholds.fit_minimum(logits, is_gold)

@@ -388,12 +388,12 @@ class ConstrainedSlotTagger(SlotPipe):
         self.cfg.update(temperature=fitted["temperature"], match_weights=fitted["match_weights"])
         self._state = None
 
-    def finish(self, examples: Sequence[Example]) -> None:
+    def finish(self, examples: Iterable[Example]) -> None:
         """Replace the sparse weights by CRFsuite's, if that is the trainer."""
         if self.trainer == "crfsuite":
             from ..crf.crfsuite import retrained
 
-            lesson, attrs = self.lesson(examples, vary=False)[0], self.model.attrs
+            lesson, attrs = self.lesson(list(examples), vary=False)[0], self.model.attrs
             attrs["weights"] = retrained(attrs["weights"], lesson.batch.words, lesson.tags)
 
     def compact(self) -> None:

@@ -33,7 +33,7 @@ class ValueList:
         self.longest = max(map(len, self.values), default=0)
         if self.longest > MAX_VALUE_LENGTH:
             raise ValueError(
-                f"A listed value has {self.longest:,} characters; the limit is {MAX_VALUE_LENGTH:,}."
+                f"A value has {self.longest:,} characters; the limit is {MAX_VALUE_LENGTH:,}."
             )
 
 

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from spacy.language import Language
@@ -14,6 +15,7 @@ from thinc.api import Optimizer, fix_random_seed
 from tqdm import tqdm
 
 from ..pipeline.base import SlotPipe
+from .data import TrainingData
 
 _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
 _FEWEST_STEPS = 0.06  # as a share of those
@@ -33,14 +35,14 @@ class Trainer:
         self.settings: dict[str, Any] = registry.resolve(config, schema=ConfigSchemaTraining)
         self.optimizer: Optimizer = self.settings["optimizer"]
 
-    def run(self, examples: Sequence[Example], dev: Sequence[Example], dev_is_spare: bool) -> None:
-        """Train, calibrate on `dev`, and then learn from it too if it was only set aside."""
-        nlp = self.nlp
+    def run(self, data: TrainingData, dev_is_spare: bool) -> None:
+        """Train, calibrate on the held-out queries, and then learn them too if they are spare."""
+        nlp, examples, dev = self.nlp, data.examples, data.held_out
         fix_random_seed(self.settings["seed"])
-        self._initialize(examples, dev if dev_is_spare else ())
+        self._initialize(data.sample, dev if dev_is_spare else ())
         steps = self._steps(len(examples))
         self._train("Training", examples, dev, steps)
-        self._finish(examples)
+        self._finish(examples, ())
         if dev:
             sample = random.sample(list(dev), min(len(dev), _CALIBRATING))
             self._calibrate(sample)
@@ -48,7 +50,7 @@ class Trainer:
             others = random.sample(range(len(examples)), min(len(examples), 3 * len(dev)))
             mixed = [*dev, *(examples[i] for i in others)]
             self._train("Adding the rest", mixed, (), steps * len(mixed) // (2 * len(examples)) + 1)
-            self._finish([*examples, *dev])
+            self._finish(examples, dev)
         nlp._optimizer = None
 
     def _initialize(self, examples: Sequence[Example], spare: Sequence[Example]) -> None:
@@ -118,11 +120,11 @@ class Trainer:
                     if (layer.id, name) in averages:
                         layer.set_param(name, averages[layer.id, name].copy())
 
-    def _finish(self, examples: Sequence[Example]) -> None:
+    def _finish(self, examples: Sequence[Example], more: Sequence[Example]) -> None:
         for name, pipe in self.nlp.pipeline:
             if isinstance(pipe, SlotPipe) and name not in self.settings["frozen_components"]:
                 pipe.compact()
-                pipe.finish(examples)
+                pipe.finish(chain(examples, more))
 
     def _calibrate(self, dev: Sequence[Example]) -> None:
         """Each component is fitted on what the ones before it write. Their scores go in `meta`."""

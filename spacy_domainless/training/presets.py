@@ -7,6 +7,7 @@ from typing import Any
 from confection import ConfigValidationError
 from spacy import util
 from spacy.language import Language
+from spacy.schemas import ConfigSchemaTraining
 
 PRESETS = Path(__file__).parents[1] / "configs"
 
@@ -29,6 +30,8 @@ def build_pipeline(
             *sections, key = name.split(".")
             if not sections or sections[0] not in config:
                 raise ValueError(f"Cannot override {name!r}: the sections are {', '.join(config)}.")
+            if sections == ["training"] and key not in ConfigSchemaTraining.model_fields:
+                raise ValueError(f"Cannot override {name!r}: [training] has no such setting.")
             section = config
             for part in sections:
                 section = section.setdefault(part, {})

@@ -1,24 +1,19 @@
 """One training run, from the user's data to a pipeline in memory."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from spacy.tokens import Doc
-from spacy.training import Example
 
-from ..corpora import load_checked
-from ..pipeline.gold import gold_attrs, gold_spans
+from ..corpora.reading import Data
 from ..pipeline.quantity_ruler import slots_to_pin
-from .examples import make_examples
+from .data import fingerprint, load_data
 from .loop import Trainer
 from .presets import build_pipeline
-from .splitting import set_aside
 
-Data = str | Path | Iterable[str | Path] | Iterable[Doc]
 TAGGER = "constrained_slot_tagger"
 
 
@@ -52,28 +47,17 @@ def train(
     if resolvers:
         overrides[f"components.{TAGGER}.resolvers"] = dict(resolvers)
     nlp, sourced = build_pipeline(preset, lang, seed, overrides)
-    checked = load_checked(data, nlp, dev=dev, format=format, bare_as_missing=bare_as_missing)
-    for message in () if quiet else checked.messages:
+    loaded = load_data(nlp, data, dev, format, bare_as_missing)
+    for message in () if quiet else loaded.messages:
         print(message, file=sys.stderr)
-    parts = (checked.train, checked.dev) if dev is not None else set_aside(checked.train)
-    examples, held_out = (make_examples(nlp, part) for part in parts)
-    if pinned := slots_to_pin(resolvers or {}, checked.train):
+    if pinned := slots_to_pin(resolvers or {}, [example.reference for example in loaded.sample]):
         nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": pinned})
     scale_steps = not overrides.keys() & {"training.max_steps", "training.max_epochs"}
-    Trainer(nlp, sourced, scale_steps, quiet).run(examples, held_out, dev_is_spare=dev is None)
+    Trainer(nlp, sourced, scale_steps, quiet).run(loaded, dev_is_spare=dev is None)
+    dev_docs = (example.reference for example in loaded.held_out)
     nlp.meta["domainless"] = {
-        "data_sha256": _fingerprint(examples if dev is not None else [*examples, *held_out]),
-        "dev_sha256": _fingerprint(held_out) if dev is not None else None,
+        "data_sha256": loaded.sha256,
+        "dev_sha256": None if dev is None else fingerprint(dev_docs),
         "config_sha256": sha256(nlp.config.to_str().encode()).hexdigest(),
     }
     return nlp
-
-
-def _fingerprint(examples: Iterable[Example]) -> str:
-    """A hash of what the data says, whatever files it came in."""
-    digest = sha256()
-    for example in examples:
-        doc = example.reference
-        spans = [(span.start_char, span.end_char, label) for span, label in gold_spans(doc)]
-        digest.update(repr((doc.text, spans, doc.cats, gold_attrs(doc))).encode())
-    return digest.hexdigest()

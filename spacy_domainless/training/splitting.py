@@ -12,14 +12,18 @@ _SHARE = 0.15
 _MOST = 1500
 
 
-def is_set_aside(text: str, n_queries: int) -> bool:
-    """Decided by the text alone, so that repeats of a query stay together."""
+def text_hash(text: str) -> int:
+    return crc32(normal_form(text).encode())
+
+
+def is_set_aside(hashed: int, n_queries: int) -> bool:
+    """Decided by the hash of the text alone, so that repeats of a query stay together."""
     share = min(_SHARE, _MOST / n_queries) if n_queries >= FEWEST_QUERIES else 0
-    return crc32(normal_form(text).encode()) < share * 2**32
+    return hashed < share * 2**32
 
 
 def set_aside(docs: Sequence[Doc]) -> tuple[list[Doc], list[Doc]]:
     parts: tuple[list[Doc], list[Doc]] = ([], [])
     for doc in docs:
-        parts[is_set_aside(doc.text, len(docs))].append(doc)
+        parts[is_set_aside(text_hash(doc.text), len(docs))].append(doc)
     return parts if len(parts[0]) > len(parts[1]) else (list(docs), [])
