@@ -42,6 +42,8 @@ class located:
 
 
 def expect(value: Any, kind: type, what: str) -> Any:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)  # As pandas writes a column that has gaps.
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise ValueError(f"{what} must be {_NAMES[kind]}, not {shorten(repr(value))}")
     return value

@@ -65,6 +65,8 @@ def find_files(root: Source, format: str | None) -> list[tuple[Source, str]]:
         if root.path.suffix.lower() in _ADVICE:
             raise ValueError(_ADVICE[root.path.suffix.lower()])
         name = format or recognise(root)
+        if name is None and not root.text(1024).strip():
+            raise ValueError("no examples: the file is empty")
         if name is None:
             raise ValueError(
                 f"cannot tell the format. Name it with --format: {', '.join(READERS)}."

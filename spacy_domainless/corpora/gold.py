@@ -9,6 +9,7 @@ from spacy.attrs import ENT_IOB, ORTH, SPACY
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import get_words_and_spaces
+from srsly.msgpack import Packer
 
 from .problems import Kind, Problems
 from .record import Record, Slot, shorten
@@ -18,6 +19,7 @@ OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
 _CONTEXT = ("domain", "schema", "expected", "declared")
 # Tells a doc whose every token is missing from one that has spans but never had `ents` set.
 _UNLABELLED = "unlabelled"
+_PACKER = Packer()  # Making one takes 500 times as long as using it.
 _HAN = re.compile("[\u4e00-\u9fff]")
 
 
@@ -40,6 +42,7 @@ def make_gold(record: Record, nlp: Language, problems: Problems) -> Doc:
         attrs["roles"] = [span.role for span in record.spans]
     if any(span.value is not None for span in record.spans):
         attrs["values"] = [span.value for span in record.spans]
+    _check_storable([record.intent, attrs])
     doc.spans[SLOTS] = SpanGroup(doc, name=SLOTS, attrs=attrs, spans=spans)
     doc.set_ents(spans, default="outside")
     if record.missing:
@@ -93,6 +96,14 @@ def make_record(doc: Doc, where: str) -> Record:
                 tokens = list(run)
                 record.missing.append((tokens[0].idx, tokens[-1].idx + len(tokens[-1])))
     return record
+
+
+def _check_storable(annotation: Any) -> None:
+    """Fail here, with the line, on what a model could not save: half a surrogate pair, 10**30."""
+    try:
+        _PACKER.pack(annotation)
+    except (OverflowError, TypeError) as error:
+        raise ValueError(f"a value cannot be stored: {error}") from None
 
 
 def _tokenize(record: Record, nlp: Language) -> Doc:

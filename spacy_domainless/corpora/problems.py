@@ -25,6 +25,7 @@ class Kind(Enum):
     DEV_REPEAT = "warning", "dev query repeats training"
     DECLARATION = "warning", "declaration"
     UNSUPPORTED = "warning", "not represented"
+    SHORT_ROW = "warning", "short row"
     UNKNOWN_FILE = "warning", "unknown file"
     MENDED = "note", "mended"
     PASSED_OVER = "note", "passed over"

@@ -17,6 +17,7 @@ import yaml
 from .declarations import Declarations
 from .fields import DataError, expect, located
 from .problems import Kind, Problems
+from .record import shorten
 
 
 class LinedDict(dict):
@@ -145,4 +146,6 @@ class Source:
                 yield where, row
 
     def _bad_json(self, line: int, error: Any) -> DataError:
-        return DataError(self.where(line), f"invalid JSON at column {error.colno}: {error.msg}")
+        near = shorten(" ".join(error.doc[max(0, error.pos - 20) : error.pos + 20].split()))
+        message = f"invalid JSON at column {error.colno}, near '{near}': {error.msg}"
+        return DataError(self.where(line), message)

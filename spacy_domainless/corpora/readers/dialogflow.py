@@ -10,7 +10,7 @@ from ..record import Piece, Record, join_pieces
 from ..source import Source
 
 # `NAME_usersays_LANG.json` and `NAME_entries_LANG.json` belong to `NAME.json`.
-PART_NAME = re.compile(r"(?P<name>.+)_(?P<part>usersays|entries)_(?P<lang>[A-Za-z-]+)\.json")
+PART_NAME = re.compile(r"(?P<name>.+)_(?P<part>usersays|entries)_(?P<lang>[A-Za-z-]+)\.(?i:json)")
 
 
 def read(source: Source) -> Iterator[Record]:

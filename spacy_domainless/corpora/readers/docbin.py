@@ -2,24 +2,19 @@
 
 from collections.abc import Iterator
 
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import DocBin
 from spacy.vocab import Vocab
 
-from ..fields import located
 from ..gold import make_record
 from ..record import Record
 from ..source import Source
 
 
 def read(source: Source) -> Iterator[Record]:
-    for number, doc in enumerate(_load(source.path.read_bytes()), 1):
-        with located(f"{source.path}, doc {number}") as where:
-            record = make_record(doc, where)
-        yield record
-
-
-def _load(data: bytes) -> Iterator[Doc]:
+    data = source.path.read_bytes()
     try:
-        yield from DocBin().from_bytes(data).get_docs(Vocab())
-    except (ValueError, LookupError, TypeError, AssertionError):
-        raise ValueError("not a .spacy file (a DocBin), or a damaged one") from None
+        for number, doc in enumerate(DocBin().from_bytes(data).get_docs(Vocab()), 1):
+            yield make_record(doc, f"{source.path}, doc {number}")
+    except Exception as error:  # spaCy trusts the file, so damage can raise anything.
+        cause = str(error).partition("\n")[0][:120]
+        raise ValueError(f"not a .spacy file (a DocBin), or a damaged one: {cause}") from None

@@ -12,7 +12,7 @@ from .jsonl import choose_intent, read_span
 def read(source: Source) -> Iterator[Record]:
     for where, task in source.rows():
         with located(where):
-            answer = get(task, "answer", str, "none")
+            answer = get(task, "answer", str, "none").strip().lower()
             if answer != "accept":
                 source.problems.add(Kind.PASSED_OVER, where, f"a task whose answer is {answer!r}")
                 continue

@@ -49,6 +49,8 @@ def read_yaml(source: Source) -> Iterator[Record]:
     for document in source.yaml:
         with source.at(expect(document, dict, "each document")):
             kind, name = get(document, "type", str), get(document, "name", str)
+            if not name.strip():
+                raise ValueError("'name' is empty")
             if kind == "intent":
                 intents.append((name, document))
             elif kind == "entity":

@@ -57,6 +57,8 @@ def read(source: Source) -> Iterator[Record]:
             f"no header row with a column named {', '.join(_COLUMNS['text'])}. "
             "Add a first row such as: text,intent"
         )
+    if any(name.replace(" ", "_") == "semantic_parse" for name in header.names):
+        raise ValueError("TOP parses need TOPv2's own layout: its three columns, separated by tabs")
     for i, name in enumerate(header.names):
         if name and i not in header.columns.values():
             message = f"the column {name!r} is ignored"
@@ -72,6 +74,8 @@ def read(source: Source) -> Iterator[Record]:
                 f"Put a text that holds {header.delimiter!r} in double quotes.",
             )
         row = {column: cells[i] for column, i in header.columns.items() if i < len(cells)}
+        if absent := [column for column in header.columns if column not in row]:
+            source.problems.add(Kind.SHORT_ROW, source.where(line), f"read with no {absent[0]}")
         record = parse_markup(row.get("text", ""), source.where(line), source.problems)
         record.intent, record.domain = row.get("intent"), row.get("domain")
         yield record
