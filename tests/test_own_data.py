@@ -46,7 +46,10 @@ def bot(tmp_path_factory):
         ("in mar", [("month", None, "mar", "March")]),
         ("leave from mar", [("station", None, "mar", "Marseille")]),
         ("add quince", [("item", None, "quince", "quince")]),
-        ("from Rome to Oslo", [("city", "origin", "Rome", "Rome"), ("city", "goal", "Oslo", "Oslo")]),
+        (
+            "from Rome to Oslo",
+            [("city", "origin", "Rome", "Rome"), ("city", "goal", "Oslo", "Oslo")],
+        ),
     ],
 )
 def test_what_a_rasa_file_declares_works(bot, text, expected):
