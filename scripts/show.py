@@ -39,7 +39,7 @@ def most_ambiguous(nlp: Language, texts: list[str]) -> tuple[str, list[str], lis
     for text in texts:
         found = parse(nlp, text).slots
         names = {slot.slot for slot in found}
-        for slot in found:
+        for slot in found if len(names) == len(found) else ():  # one span changes, not two
             others = [label for label in labels if label != slot.slot]
             for rival in parse(nlp, text, permitted=others).slots:
                 if (rival.start, rival.end) == (slot.start, slot.end):
