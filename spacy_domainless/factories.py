@@ -43,7 +43,7 @@ def build_last_state_lstm(width: int = 64, dropout: float = 0.2) -> Model:
 def build_slot_crf(
     tok2vec: Model | None = None,
     sparse: bool = True,
-    dense_share: float = 0.7,
+    dense_share: float = 0.35,
     learn_rate: float = 0.15,
     margin: float = 3.0,
     dropout: float = 0.4,

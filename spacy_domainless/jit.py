@@ -5,7 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from llvmlite import ir
 from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+_REORDER = {"reassoc", "contract", "nsz"}
 
 
 def kernel(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
@@ -20,13 +25,35 @@ def kernel(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
 
 
 def inlined(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A helper of a hot loop, where a call would cost more than its body. Only kernels call it."""
-    return kernel(function, forceinline=True, no_cpython_wrapper=True)
+    """A helper of a hot loop. Only kernels call it, and it neither makes nor returns an array, so
+    it can do without reference counts, which would cost more than its body.
+    """
+    return kernel(function, forceinline=True, no_cpython_wrapper=True, _nrt=False)
 
 
 def vectorized(function: Callable[..., Any]) -> Callable[..., Any]:
     """A kernel whose sums may be reordered. Unlike `fastmath=True`, this respects infinities."""
-    return kernel(function, fastmath={"reassoc", "contract", "nsz"})
+    return kernel(function, fastmath=_REORDER)
+
+
+def inner_loop(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A `vectorized` kernel that makes no array, and so can slice without reference counts."""
+    return kernel(function, fastmath=_REORDER, _nrt=False)
+
+
+@intrinsic
+def prefetch(_: Any, matrix: Any, row: Any) -> Any:
+    """Start to bring a row of a matrix into the cache. A row out of range does no harm."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        array = context.make_array(matrix)(context, builder, args[0])
+        cell = cgutils.get_item_pointer(context, builder, matrix, array, [args[1], args[1].type(0)])
+        word, address = cgutils.int32_t, cgutils.voidptr_t
+        shape = ir.FunctionType(ir.VoidType(), [address, word, word, word])
+        hint = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
+        builder.call(hint, [builder.bitcast(cell, address), word(0), word(3), word(1)])
+
+    return types.void(matrix, types.intp), generate
 
 
 def _drop_stale_caches() -> None:

@@ -65,7 +65,7 @@ def test_a_query_does_not_find_its_own_value_in_the_lexicon():
 
     def count(lexicon, tags):
         attributes = encode_words([["to", "new", "york"]]).attributes
-        return len(tagger_features(attributes, lexicon, empty_index(), tags, ONE_SLOT))
+        return len(tagger_features(attributes, lexicon, empty_index(), tags, ONE_SLOT, False))
 
     gold, bare = np.array([0, 1, 2]), count(tables.empty_table(), NO_TAGS)
     own, is_new = lexicon_of("to new york", "TO New York")
@@ -78,7 +78,9 @@ def test_words_of_one_cluster_share_features():
     def shared(clusters):
         keys = [
             set(
-                tagger_features(attributes, tables.empty_table(), clusters, NO_TAGS, ONE_SLOT)[:, 0]
+                tagger_features(
+                    attributes, tables.empty_table(), clusters, NO_TAGS, ONE_SLOT, False
+                )[:, 0]
             )
             for attributes in (encode_words([[word]]).attributes for word in ("oslo", "lima"))
         ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..features.templates import distant_keys, tagger_features
+from ..features.templates import tagger_features
 from ..features.words import Words
 from .weights import Weights, with_imported
 
@@ -31,18 +31,16 @@ class Exported(NamedTuple):
 
 
 def paper_features(weights: Weights, words: Words, tags: np.ndarray) -> Iterator[np.ndarray]:
-    """Each query's features, less those of distant words, which the paper does not have.
+    """Each query's features, less those that the paper does not have.
 
     weights: Gives the lexicon and the clusters.
     tags: The gold tags in training, which keep a query's own values out of the lexicon; or empty.
     """
     for first, last in pairwise(words.offsets.tolist()):
         attributes = words.attributes[first:last]
-        features = tagger_features(
-            attributes, weights.lexicon, weights.clusters, tags[first:last], weights.slots
+        yield tagger_features(
+            attributes, weights.lexicon, weights.clusters, tags[first:last], weights.slots, False
         )
-        distant = set(distant_keys(attributes).tolist())
-        yield features[[key not in distant for key in features[:, 0].tolist()]]
 
 
 def item_sequences(weights: Weights, words: Words, tags: np.ndarray) -> list[Any]:

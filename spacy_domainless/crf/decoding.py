@@ -42,7 +42,12 @@ def query_lattice(
     """The lattice of one query, pruned to these labels. A bias is added to each label's B tag."""
     first, last = words.offsets[query], words.offsets[query + 1]
     features = tagger_features(
-        words.attributes[first:last], weights.lexicon, weights.clusters, labels[:0], weights.slots
+        words.attributes[first:last],
+        weights.lexicon,
+        weights.clusters,
+        labels[:0],
+        weights.slots,
+        True,
     )
     emissions = sparse_emissions(weights, features, last - first, labels)
     if dense.states.shape[1]:

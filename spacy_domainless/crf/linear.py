@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..features.index import locate
+from ..features.index import home, locate
 from ..features.table import Table, insert, reserve, row_of, seek, unpack_row
-from ..jit import kernel
+from ..jit import inlined, inner_loop, kernel, prefetch
 
 _IGNORED = 0.01  # a smaller gradient changes nothing
 _ADMITTED = 0.15  # a smaller gradient adds no weight to the table
@@ -21,38 +21,60 @@ def score_features(
     index, entries = table.index, table.entries
     k = len(labels)
     scores = np.zeros((n_positions + 1, k + 1, 2), np.float32)
-    # All lookups come first, so that their cache misses overlap.
+    # The tables are larger than the cache, so each pass asks ahead for what the next will read.
     rows = np.empty(len(features), np.int64)
     for i in range(len(features)):
+        prefetch(index, home(index, features[i, 0]))
+    for i in range(len(features)):
         rows[i] = index[locate(index, features[i, 0]), 1]
+        start, end = unpack_row(rows[i])
+        for entry in range(start, min(end + 4, start + 30) if start < end else 0, 5):
+            prefetch(entries, entry)
+    _add_rows(scores, entries, rows, features, labels, places)
+    return scores[:n_positions, :k]
+
+
+@inner_loop
+def _add_rows(
+    scores: np.ndarray,
+    entries: np.ndarray,
+    rows: np.ndarray,
+    features: np.ndarray,
+    labels: np.ndarray,
+    places: np.ndarray,
+) -> None:
+    """The last position and the last place of `scores` are scratch space."""
+    k, scratch = len(labels), len(scores) - 1
     for i in range(len(features)):
         start, end = unpack_row(rows[i])
         if start == end:
             continue
         ranged = features[i, 2] - features[i, 1] > 1
-        t = n_positions if ranged else features[i, 1]
-        if end - start == len(places):
+        sums, row = scores[scratch if ranged else features[i, 1]], entries[start:end]
+        if len(row) == len(places):
             for place in range(k):
-                scores[t, place, 0] += entries[start + labels[place], 1]
-                scores[t, place, 1] += entries[start + labels[place], 2]
-        elif end - start <= 8 * k:
-            for entry in range(start, end):
-                place = places[int(entries[entry, 0])]
-                scores[t, place, 0] += entries[entry, 1]
-                scores[t, place, 1] += entries[entry, 2]
+                entry = np.uint64(labels[place])  # unsigned: no check for a negative index
+                sums[place, 0] += row[entry, 1]
+                sums[place, 1] += row[entry, 2]
+        elif len(row) <= 8 * k:
+            for entry in range(len(row)):
+                place = np.uint32(places[np.uint32(row[entry, 0])])
+                sums[place, 0] += row[entry, 1]
+                sums[place, 1] += row[entry, 2]
         else:
             for place in range(k):
-                entry = seek(entries, start, end, labels[place])
-                if entry < end and entries[entry, 0] == labels[place]:
-                    scores[t, place, 0] += entries[entry, 1]
-                    scores[t, place, 1] += entries[entry, 2]
+                entry = seek(row, 0, len(row), labels[place])
+                if entry < len(row) and row[entry, 0] == labels[place]:
+                    sums[place, 0] += row[entry, 1]
+                    sums[place, 1] += row[entry, 2]
         if ranged:
             for position in range(features[i, 1], features[i, 2]):
+                reached = scores[position]
                 for place in range(k):
-                    scores[position, place, 0] += scores[t, place, 0]
-                    scores[position, place, 1] += scores[t, place, 1]
-            scores[t] = 0
-    return scores[:n_positions, :k]
+                    reached[place, 0] += sums[place, 0]
+                    reached[place, 1] += sums[place, 1]
+            for place in range(k):
+                sums[place, 0] = sums[place, 1] = 0
 
 
 @kernel
@@ -66,7 +88,7 @@ def drop_features(features: np.ndarray, rate: float, generator: np.ndarray) -> n
     return features[:count]
 
 
-@kernel
+@inlined
 def draw(generator: np.ndarray) -> float:
     """A number in [0, 1) from a generator whose state is one integer, which the caller owns."""
     generator[0] = generator[0] * 6364136223846793005 + 1442695040888963407

@@ -84,7 +84,9 @@ def train_batch(
         n, own_tags = last - first, tags[first:last]
         if n == 0:
             continue
-        features = tagger_features(words.attributes[first:last], lexicon, clusters, own_tags, slots)
+        features = tagger_features(
+            words.attributes[first:last], lexicon, clusters, own_tags, slots, True
+        )
         features = drop_features(features, dropout, generator)
         permitted = labels[ranges[query, 0] : ranges[query, 1]]
         current = Weights(table, transitions, lexicon, clusters, slots, transition_squares)

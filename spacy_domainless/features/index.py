@@ -17,10 +17,15 @@ def mix(key: int, part: int) -> int:
 
 
 @inlined
+def home(index: np.ndarray, key: int) -> int:
+    """The row at which the search for a key starts."""
+    return (key >> 24) & (len(index) - 1)
+
+
+@inlined
 def locate(index: np.ndarray, key: int) -> int:
     """The row that holds a key, or the free row where it belongs."""
-    mask = len(index) - 1
-    row = (key >> 24) & mask
+    row, mask = home(index, key), len(index) - 1
     while index[row, 0] != key and index[row, 0] != 0:
         row = (row + 1) & mask
     return row

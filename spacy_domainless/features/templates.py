@@ -9,7 +9,7 @@ import numpy as np
 from ..jit import inlined, kernel
 from .clusters import PATH_BITS
 from .index import locate, mix
-from .lexicon import MAX_PHRASE, span_end
+from .lexicon import MAX_PHRASE, span_end, word_counts
 from .table import Table, row_of
 from .words import (
     CASE,
@@ -27,6 +27,8 @@ _REACH = 12  # of "somewhere to the left" and "to the right"
 _EDGE = 1  # any attribute, beyond either end of the query
 _MAX_VALUE_FEATURES = 12  # for each word, on average
 _MAX_PER_WORD = 36 + _MAX_VALUE_FEATURES
+# How training has seen a word. A carrier is mostly outside slots; one more is nearly always so.
+_UNKNOWN, _VALUE, _MIXED, _CARRIER = range(1, 5)
 
 
 @inlined
@@ -58,11 +60,13 @@ def tagger_features(
     clusters: np.ndarray,
     gold_tags: np.ndarray,
     slots: np.ndarray,
+    with_context: bool,
 ) -> np.ndarray:
     """N-grams up to 3, affixes, shapes, patterns, clusters and known values.
 
     gold_tags: In training, the query's tags as `record_queries` takes them; else empty. The query's
         own values are then left out of the lexicon, which would otherwise be right every time.
+    with_context: Also give the features that the paper does not have.
     """
     n = len(attributes)
     out = np.empty((n * _MAX_PER_WORD + 1, 3), np.int64)
@@ -96,21 +100,49 @@ def tagger_features(
         )
         for template in range(len(parts)):
             m = _put(out, m, 1 + template, parts[template], t, t + 1)
-        m = _put(out, m, 30, word, t + 1, min(n, t + 1 + _REACH))
-        m = _put(out, m, 31, word, max(0, t - _REACH), t)
         path = clusters[locate(clusters, word), 1]
         if path:
             for bits in (4, 6, 10, PATH_BITS):
                 m = _put(out, m, 32, path >> (PATH_BITS - bits), t, t + 1)
             m = _put(out, m, 33, path, t + 1, min(n, t + 2))
             m = _put(out, m, 34, path, max(0, t - 1), t)
+    if with_context:
+        m = _put_context(out, m, attributes, lexicon, gold_tags)
     return out[: _put_values(out, m, attributes, lexicon, gold_tags, slots)]
 
 
 @kernel
-def distant_keys(attributes: np.ndarray) -> np.ndarray:
-    """The keys that say of a query's words that they stand somewhere to the left or right."""
-    return np.array([mix(side << 1, word) for word in attributes[:, LOWER] for side in (30, 31)])
+def _put_context(
+    out: np.ndarray, m: int, attributes: np.ndarray, lexicon: Table, gold_tags: np.ndarray
+) -> int:
+    """Distant words; how familiar each word is; and the carrier words around a run of others, as
+    `add` and `to` stand around a title of any length.
+    """
+    n = len(attributes)
+    counts, kinds = word_counts(lexicon, attributes), np.zeros(n + 1, np.int64)
+    for t in range(n):
+        own = gold_tags[t] if len(gold_tags) else -1
+        outside, inside = counts[t, 0] - (own == 0), counts[t, 1] - (own > 0)
+        if outside >= 3 and outside > inside:
+            kinds[t] = _CARRIER + (outside > 4 * inside)
+        else:
+            kinds[t] = _MIXED if outside >= 1 else _VALUE if inside >= 1 else _UNKNOWN
+    left, right = -1, 0
+    for t in range(n):
+        word, kind = attributes[t, LOWER], kinds[t]
+        m = _put(out, m, 30, word, t + 1, min(n, t + 1 + _REACH))
+        m = _put(out, m, 31, word, max(0, t - _REACH), t)
+        while right <= t or (right < n and kinds[right] < _CARRIER):
+            right += 1
+        opener, closer = _at(attributes, left, LOWER), _at(attributes, right, LOWER)
+        m = _put(out, m, 50, _pair(opener, min(t - left, 2)), t, t + 1)
+        m = _put(out, m, 51, _pair(closer, min(right - t, 2)), t, t + 1)
+        m = _put(out, m, 52, _pair(opener, closer), t, t + 1)
+        m = _put(out, m, 53, _pair(_pair(kind << 1, kinds[t - 1]), kinds[t + 1]), t, t + 1)
+        m = _put(out, m, 54, _pair(_at(attributes, t - 1, LOWER), kind), t, t + 1)
+        m = _put(out, m, 55, _pair(_at(attributes, t + 1, LOWER), kind), t, t + 1)
+        left = t if kind >= _CARRIER else left
+    return m
 
 
 @kernel

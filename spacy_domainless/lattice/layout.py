@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..jit import kernel
+from ..jit import inlined, kernel
 
 
 class Lattice(NamedTuple):
@@ -21,7 +21,7 @@ class Lattice(NamedTuple):
     extend: np.ndarray  # (2k + 1,): from a B or I tag to its column's I tag; [0] is unused
 
 
-@kernel
+@inlined
 def column_of(tag: int, k: int) -> int:
     """The column of a B or I tag."""
     return tag - 1 if tag <= k else tag - 1 - k

@@ -23,6 +23,7 @@ def _best_prefixes(lattice: Lattice, moves: np.ndarray) -> np.ndarray:
     (n_tokens, n_tags), (n_states, k) = emissions.shape, moves.shape
     best = np.full((n_tokens, n_tags, n_states), -np.inf)
     entered = np.empty((k + 1, n_states))
+    flat = entered.reshape(-1)
     for t in range(n_tokens):
         entered[:] = -np.inf
         if t == 0:
@@ -31,10 +32,10 @@ def _best_prefixes(lattice: Lattice, moves: np.ndarray) -> np.ndarray:
             end = _end_score(ends, t - 1, prev)
             # The same maximum in two loop orders: the longer loop goes inside, to vectorize.
             if n_states == 1:
-                left, row = best[t - 1, prev, 0] + end, entered.reshape(k + 1)
+                left = best[t - 1, prev, 0] + end
                 for tag in range(k + 1):
                     score = left + enter[prev, tag]
-                    row[tag] = score if score > row[tag] else row[tag]
+                    flat[tag] = score if score > flat[tag] else flat[tag]
             else:
                 for tag in range(k + 1):
                     step = end + enter[prev, tag]

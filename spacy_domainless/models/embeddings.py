@@ -11,7 +11,7 @@ from ..crf.linear import draw
 from ..features.index import empty_index, locate, mix, with_room
 from ..features.table import resized
 from ..features.words import CASE, LOWER, PATTERN, PREFIX3, SHAPE, SUFFIX2, SUFFIX3
-from ..jit import kernel, vectorized
+from ..jit import inner_loop, kernel, prefetch
 
 COLUMNS = (LOWER, PREFIX3, SUFFIX3, SUFFIX2, SHAPE, CASE, PATTERN)
 
@@ -58,16 +58,18 @@ def with_rows_for(table: Embeddings, attributes: np.ndarray, generator: np.ndarr
     return Embeddings(rows, vectors, squares, n_rows)
 
 
-@vectorized
+@inner_loop
 def add_rows(X: np.ndarray, vectors: np.ndarray, found: np.ndarray) -> None:
+    for row in found.flat:
+        prefetch(vectors, row)
     for word in range(len(found)):
-        for i in range(found.shape[1]):
-            row = found[word, i]
-            for j in range(X.shape[1] if row else 0):
-                X[word, j] += vectors[row, j]
+        for row in found[word]:
+            total, vector = X[word], vectors[row]
+            for j in range(len(total) if row else 0):
+                total[j] += vector[j]
 
 
-@vectorized
+@inner_loop
 def step_rows(table: Embeddings, found: np.ndarray, dX: np.ndarray, rate: float) -> None:
     _, vectors, squares, _ = table
     for word in range(len(found)):

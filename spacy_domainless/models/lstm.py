@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from thinc.api import Model
 
-from ..jit import inlined, vectorized
+from ..jit import inlined, inner_loop, vectorized
 from .matmul import add_products
 
 Sequences = tuple[np.ndarray, np.ndarray]  # rows (n_words, width), offsets (n_queries + 1,)
@@ -79,6 +79,34 @@ def _rows_at(offsets: np.ndarray, step: int, direction: int, rows: np.ndarray) -
     return count
 
 
+@inner_loop
+def _advance(
+    gates: np.ndarray,
+    cells: np.ndarray,
+    states: np.ndarray,
+    rows: np.ndarray,
+    count: int,
+    first_cell: np.ndarray,
+    slopes: np.ndarray,
+) -> None:
+    """Activate the gates of some rows, and set their cells and states.
+
+    first_cell: What stands in for the cell before, at the first step. Empty at later ones.
+    """
+    nH = cells.shape[1]
+    for i in range(count):
+        row = rows[0, i]
+        gate, cell, state = gates[row], cells[row], states[row]
+        for j in range(4 * nH):
+            gate[j] = _tanh(gate[j] * slopes[j]) * slopes[j] + (_F(1) - slopes[j])
+        old = first_cell if len(first_cell) else cells[rows[1, i]]
+        forget, output, candidate = gate[nH:], gate[2 * nH :], gate[3 * nH :]
+        for j in range(nH):
+            cell[j] = forget[j] * old[j] + gate[j] * candidate[j]
+        for j in range(nH):
+            state[j] = output[j] * _tanh(cell[j])
+
+
 @vectorized
 def lstm_forward(
     X: np.ndarray, offsets: np.ndarray, Wx: np.ndarray, Wh: np.ndarray, b: np.ndarray, Y: np.ndarray
@@ -102,20 +130,12 @@ def lstm_forward(
                 break
             if step:
                 add_products(gates, rows[0, :count], states, rows[1, :count], Wh[direction])
-            for i in range(count):
-                row = rows[0, i]
-                gate, cell, state = gates[row], cells[row], states[row]
-                for j in range(4 * nH):
-                    gate[j] = _tanh(gate[j] * slopes[j]) * slopes[j] + (_F(1) - slopes[j])
-                old = cells[rows[1, i]] if step else no_cell
-                forget, output, candidate = gate[nH:], gate[2 * nH :], gate[3 * nH :]
-                for j in range(nH):
-                    cell[j] = forget[j] * old[j] + gate[j] * candidate[j]
-                for j in range(nH):
-                    state[j] = output[j] * _tanh(cell[j])
-                joined = Y[row, direction * nH :]
-                for j in range(nH):
-                    joined[j] = state[j]
+            _advance(
+                gates, cells, states, rows, count, no_cell if step == 0 else no_cell[:0], slopes
+            )
+        for row in range(n):
+            for j in range(nH):
+                Y[row, np.uint64(direction * nH + j)] = states[row, j]
     return all_gates, all_cells
 
 

@@ -2,15 +2,10 @@
 
 import numpy as np
 
-from ..jit import inlined, vectorized
+from ..jit import inner_loop
 
 
-@inlined
-def _row(matrix: np.ndarray, i: int) -> np.ndarray:
-    return matrix[np.uint64(i)]
-
-
-@vectorized
+@inner_loop
 def add_products(
     out: np.ndarray, out_rows: np.ndarray, X: np.ndarray, rows: np.ndarray, W: np.ndarray
 ) -> None:
@@ -18,16 +13,18 @@ def add_products(
 
     Two rows of `X` meet four of `W` at a time, which keeps the multipliers busy between loads.
     """
-    spare = np.zeros(W.shape[1], out.dtype)
     for i in range(0, len(rows), 2):
-        paired = i + 1 < len(rows)
-        x, y = _row(X, rows[i]), _row(X, rows[i + paired])
-        first = _row(out, out_rows[i])
-        second = _row(out, out_rows[i + 1]) if paired else spare
+        other = min(i + 1, len(rows) - 1)
+        x, y, first, second = X[rows[i]], X[rows[other]], out[out_rows[i]], out[out_rows[other]]
         for k in range(0, len(W), 4):
             x0, x1, x2, x3 = x[k], x[k + 1], x[k + 2], x[k + 3]
             y0, y1, y2, y3 = y[k], y[k + 1], y[k + 2], y[k + 3]
-            for j in range(W.shape[1]):
-                w0, w1, w2, w3 = W[k, j], W[k + 1, j], W[k + 2, j], W[k + 3, j]
-                first[j] += x0 * w0 + x1 * w1 + x2 * w2 + x3 * w3
-                second[j] += y0 * w0 + y1 * w1 + y2 * w2 + y3 * w3
+            w0, w1, w2, w3 = W[k], W[k + 1], W[k + 2], W[k + 3]
+            if other == i:
+                for j in range(len(w0)):
+                    first[j] += x0 * w0[j] + x1 * w1[j] + x2 * w2[j] + x3 * w3[j]
+            else:
+                for j in range(len(w0)):
+                    a, b, c, d = w0[j], w1[j], w2[j], w3[j]
+                    first[j] += x0 * a + x1 * b + x2 * c + x3 * d
+                    second[j] += y0 * a + y1 * b + y2 * c + y3 * d

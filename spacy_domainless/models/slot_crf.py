@@ -73,7 +73,7 @@ def dense_trust(model: Model, n_queries: int) -> float:
     if not (model.layers and model.attrs["sparse"]):
         return 1.0
     is_pretrained = model.layers[0].attrs.get("static_vectors", True)
-    return 1.0 if is_pretrained else min(1.0, (n_queries / 10_000) ** 0.5)
+    return 1.0 if is_pretrained else min(1.0, (n_queries / 10_000) ** 0.15)
 
 
 def dense_scores(model: Model, batch: Batch, trust: float = 1.0) -> Dense:

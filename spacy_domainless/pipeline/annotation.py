@@ -16,18 +16,21 @@ from .values import ValueList, normal_form
 class Annotator:
     annotate_ents: bool
     overwrite: bool
+    has_roles: bool
     lists: Mapping[str, ValueList]  # the declared ones
     resolvers: Mapping[str, Any]  # slot -> function
 
     def annotate(self, doc: Doc, decoded: Decoded) -> None:
-        readings, unmet, details = decoded
-        best = readings[0]
-        spans = [Span(doc, start, end, label[0]) for start, end, label in best.spans]
-        attrs = {"scores": best.scores, "reading_score": best.score, "unmet": unmet}
-        lists = {**self.lists, **details.lists} if details else self.lists
-        if spans:
-            attrs.update(self._roles_and_values(doc, best, lists))
-        if len(readings) > 1:
+        spans = [Span(doc, start, end, label[0]) for start, end, label in decoded.spans]
+        attrs = {
+            "scores": decoded.scores,
+            "reading_score": decoded.score,
+            "unmet": [*decoded.unmet],
+        }
+        lists = {**self.lists, **decoded.details.lists} if decoded.details else self.lists
+        if spans and (lists or self.resolvers or self.has_roles):
+            attrs.update(self._roles_and_values(doc, decoded, lists))
+        if decoded.others:
             attrs["other_readings"] = [
                 {
                     "spans": [[start, end, slot] for start, end, (slot, _) in reading.spans],
@@ -35,7 +38,7 @@ class Annotator:
                     "reading_score": reading.score,
                     **self._roles_and_values(doc, reading, lists),
                 }
-                for reading in readings[1:]
+                for reading in decoded.others
             ]
         if not self.annotate_ents:
             attrs["not_in_ents"] = list(range(len(spans)))

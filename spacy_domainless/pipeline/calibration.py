@@ -46,8 +46,8 @@ def _outcomes(
     scores, right = [], []
     for decoded, gold in zip(decoder.decode(scored), golds, strict=True):
         if not gold.missing:
-            scores += decoded.readings[0].scores
-            right += [span in gold.spans for span in decoded.readings[0].spans]
+            scores += decoded.scores
+            right += [span in gold.spans for span in decoded.spans]
     return np.array(scores), np.array(right, bool)
 
 

@@ -42,7 +42,8 @@ class Details(NamedTuple):
     n_best: int
 
 
-class Constraints(NamedTuple):
+@dataclass(slots=True)
+class Constraints:
     labels: Sequence[int]  # the trained labels to score
     logits: Sequence[float] | None  # the predictor's, for each label; None if it has no say
     details: Details | None  # None if the best path among `labels` is the answer

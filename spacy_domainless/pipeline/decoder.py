@@ -26,16 +26,20 @@ MAX_OVERLAPS = 200  # each takes a column of its own
 _UNTRAINED_COST = 6.0  # of beginning a slot that has no examples, in log odds
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     spans: Sequence[tuple[int, int, Label]]  # start and end count tokens
     scores: list[float]  # the probability of each span
     score: float  # the probability of them all, and of no others
 
 
-class Decoded(NamedTuple):
-    readings: list[Reading]
-    unmet: list[str]
-    details: Details | None
+@dataclass(slots=True)
+class Decoded(Reading):
+    """The best reading of a query, and what else decoding found."""
+
+    others: Sequence[Reading] = ()
+    unmet: Sequence[str] = ()
+    details: Details | None = None
 
 
 @dataclass(frozen=True)
@@ -84,9 +88,8 @@ class Decoder:
         """Plain queries are decoded in one kernel call, and the others one by one."""
         calibration, everything = self.calibration, self.resolver.everything
         labels: list[int] = []
-        biases: list[float] = []
-        ranges, shared = [], None
-        weight = calibration.schema_weight
+        logits: list[float] = []
+        ranges, shared, bonuses = [], None, []
         for found in scored.constraints:
             start = len(labels)
             if found is everything and shared:
@@ -94,19 +97,21 @@ class Decoder:
                 continue
             if found.details is None:
                 labels += found.labels
+                logits += found.logits or [0.0] * len(found.labels)
                 if found.logits is None:
-                    biases += [self._bonus(found)] * len(found.labels)
-                else:
-                    biases += [weight * logit for logit in found.logits]
+                    bonuses.append((start, len(labels), self._bonus(found)))
             ranges += (start, len(labels))
             shared = ranges[-2:] if found is everything else shared
+        biases = self._schema_bias(np.array(logits, np.float32))
+        for start, end, bonus in bonuses:
+            biases[start:end] = bonus
         spans, probabilities, readings = decode_batch(
             self.model.attrs["weights"],
             scored.batch.words,
             scored.dense,
             np.array(ranges, np.int64).reshape(-1, 2),
             np.array(labels, np.int64),
-            np.array(biases, np.float32),
+            biases,
             calibration.temperature,
         )
         named = self.resolver.labels.labels
@@ -115,12 +120,15 @@ class Decoder:
         for query, (end, score) in enumerate(readings.tolist()):
             last = int(end)
             if scored.constraints[query].details is None:
-                reading = Reading(every_span[first:last], scores[first:last], score)
-                decoded.append(Decoded([reading], [], None))
+                decoded.append(Decoded(every_span[first:last], scores[first:last], score))
             else:
                 decoded.append(self.decode_detailed(scored, query)[0])
             first = last
         return decoded
+
+    def _schema_bias(self, logits: Any) -> Any:
+        """Doubt counts against a slot. Certainty earns nothing, since it would split spans."""
+        return self.calibration.schema_weight * np.minimum(logits, 0)
 
     def _bonus(self, found: Constraints) -> float:
         """Pruning removes the probability of slots like the permitted ones, which should not all
@@ -188,7 +196,7 @@ class Decoder:
             return 0.0 if column.closed else -_UNTRAINED_COST * self.calibration.temperature
         if found.logits is None:
             return self._bonus(found)
-        return self.calibration.schema_weight * column.logit
+        return self._schema_bias(column.logit)
 
     def sums(self, lattice: Lattice) -> PathSums:
         temperature = self.calibration.temperature
@@ -203,7 +211,7 @@ class Decoder:
         positions = words.positions[words.offsets[query] : words.offsets[query + 1]].tolist()
         if not positions:
             unmet = [name for name, _, is_required in details.rules if is_required]
-            return Decoded([Reading([], [], 1.0)], unmet, details), [], None
+            return Decoded([], [], 1.0, (), unmet, details), [], None
         lattice, served = self.lattice(scored, query)
         # A slot that is both required and unique needs one counter, not two.
         bounds: dict[str, Rule] = {}
@@ -222,7 +230,12 @@ class Decoder:
             )
             for spans, share in zip(found, np.exp(log_shares).tolist(), strict=True)
         ]
-        return Decoded(readings, [list(bounds)[i] for i in broken], details), served, sums
+        best, unmet = readings[0], [list(bounds)[i] for i in broken]
+        return (
+            Decoded(best.spans, best.scores, best.score, readings[1:], unmet, details),
+            served,
+            sums,
+        )
 
     def calibrated(self, **changes: Any) -> "Decoder":
         return replace(self, calibration=replace(self.calibration, **changes))

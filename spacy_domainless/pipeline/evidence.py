@@ -12,7 +12,7 @@ from .values import Range
 
 NEW_WORD, RARE_WORD, COMMON_WORD, NEW_PHRASE, COMMON_PHRASE = range(5)
 # The log odds that a match of each kind adds, until they are fitted.
-MATCH_WEIGHTS = (9.0, 5.0, 2.0, 12.0, 6.0)
+MATCH_WEIGHTS = (9.0, 5.0, 2.0, 13.0, 6.0)
 
 
 class QueryWords(NamedTuple):

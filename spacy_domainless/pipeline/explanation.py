@@ -22,7 +22,7 @@ def explain(decoder: Decoder, doc: Doc) -> dict[str, Any]:
     for column, place in enumerate(served):
         begin[rows[permitted[place]]] += marginals[:, 1 + column]
         inside[rows[permitted[place]]] += marginals[:, 1 + len(served) + column]
-    spans = decoded.readings[0].spans
+    spans = decoded.spans
     on_path = {token: rows[label] for start, end, label in spans for token in range(start, end)}
     return {
         "tokens": [doc[position].text for position in positions],

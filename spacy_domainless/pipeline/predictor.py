@@ -25,16 +25,16 @@ from .scoring import score_schemas
 
 _RECALL = 0.95  # of held-out gold slots: the threshold is lowered until it is reached
 _HIGHEST_THRESHOLD = 0.005
+_NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 
 
 class Schemas(NamedTuple):
-    """The predictions for a batch. Query `i` keeps `slots[ends[i - 1] : ends[i]]`."""
+    """The predictions for a batch."""
 
-    slots: np.ndarray
-    logits: np.ndarray  # of those slots
-    ends: np.ndarray
-    intents: np.ndarray  # probabilities, (n_queries, n_intents)
+    outputs: np.ndarray  # of each query in turn: its slots, then its likely intents
+    scores: np.ndarray  # a slot's logit, or an intent's probability
+    ends: np.ndarray  # (n_queries, 2): where each query's slots end, and its intents
 
 
 class SchemaPredictor(SlotPipe):
@@ -166,18 +166,16 @@ class SchemaPredictor(SlotPipe):
         return Schemas(*_select(logits, self._is_intent, float(threshold), float(temperature)))
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
-        names, known, intents = self._names, self._known, self._intents
-        slots, logits = [names[i] for i in schemas.slots.tolist()], schemas.logits.tolist()
+        names, known, no_cats = self._names, self._known, self._no_cats
+        outputs, scores = [names[i] for i in schemas.outputs.tolist()], schemas.scores.tolist()
         start = 0
-        for doc, end, row in zip(
-            docs, schemas.ends.tolist(), schemas.intents.tolist(), strict=True
-        ):
-            doc.user_data[PREDICTION] = (slots[start:end], logits[start:end], known)
+        for doc, (middle, end) in zip(docs, schemas.ends.tolist(), strict=True):
+            doc.user_data[PREDICTION] = (outputs[start:middle], scores[start:middle], known)
+            cats = no_cats.copy()
+            for i in range(middle, end):
+                cats[outputs[i]] = scores[i]
+            doc.cats = doc.cats | cats if doc.cats else cats
             start = end
-            if intents:
-                cats = self._no_cats.copy()  # already of the right size, so quicker to fill
-                cats.update(zip(intents, row))  # noqa: B905
-                doc.cats = doc.cats | cats if doc.cats else cats
 
     def _truths(self, examples: Sequence[Example]) -> np.ndarray:
         """For each example and output: 1, 0, or -1 if unknown. Unknown outputs are left out."""
@@ -266,27 +264,29 @@ class SchemaPredictor(SlotPipe):
 @kernel
 def _select(
     logits: np.ndarray, is_intent: np.ndarray, threshold: float, temperature: float
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     lowest = np.log(threshold) - np.log1p(-threshold)
-    slots, kept = np.empty(logits.size, np.int64), np.empty(logits.size, np.float32)
-    ends, intents = np.empty(len(logits), np.int64), np.empty((len(logits), is_intent.sum()))
+    reach = temperature * np.log(_NEGLIGIBLE)
+    outputs, scores = np.empty(logits.size, np.int64), np.empty(logits.size)
+    ends = np.empty((len(logits), 2), np.int64)
     count = 0
     for query in range(len(logits)):
-        n_intents, top, total = 0, -np.inf, 0.0
+        top, total = -np.inf, 0.0
         for output in range(len(is_intent)):
             logit = logits[query, output]
             if is_intent[output]:
-                intents[query, n_intents], top = logit, max(top, logit)
-                n_intents += 1
+                top = max(top, logit)
             elif logit >= lowest:
-                slots[count], kept[count] = output, logit
+                outputs[count], scores[count] = output, logit
                 count += 1
-        ends[query] = count
-        for intent in range(n_intents):
-            intents[query, intent] = np.exp(
-                np.float32((intents[query, intent] - top) / temperature)
-            )
-            total += intents[query, intent]
-        for intent in range(n_intents):
-            intents[query, intent] /= total
-    return slots[:count], kept[:count], ends, intents
+        ends[query, 0] = count
+        for output in range(len(is_intent)):
+            if is_intent[output] and logits[query, output] - top > reach:
+                odds = np.exp((logits[query, output] - top) / temperature)
+                outputs[count], scores[count] = output, odds
+                total += odds
+                count += 1
+        ends[query, 1] = count
+        for i in range(ends[query, 0], count):
+            scores[i] /= total
+    return outputs[:count], scores[:count], ends

@@ -77,7 +77,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
-        self.cfg.update(n_queries=0, temperature=2.5, match_weights=list(MATCH_WEIGHTS))
+        self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
         self._refresh()
 
     @property
@@ -107,7 +107,7 @@ class ConstrainedSlotTagger(SlotPipe):
         cfg, slots = self.cfg, self._labels.slot_of_each()
         check_weights(self.model.attrs["weights"], slots)
         check_layers(self.model, 2 * len(slots) + 1)
-        require(len(cfg["counts"]) == len(slots) and cfg["temperature"] > 0, "settings")
+        require(len(cfg["counts"]) == len(slots) and (cfg["temperature"] or 1) > 0, "settings")
         require(len(cfg["match_weights"]) == len(MATCH_WEIGHTS), "settings")
         self._current()
 
@@ -142,11 +142,13 @@ class ConstrainedSlotTagger(SlotPipe):
             domains[name] = domain
         # A predictor that has seen few queries knows too little to sway the tagger.
         schema_weight = self.schema_weight * min(1.0, cfg["n_queries"] / 5000)
+        # Until it is fitted: the more queries a model has seen, the more overconfident it is.
+        temperature = cfg["temperature"] or min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
         return Decoder(
             self.model,
             Resolver(labels, domains, self._declared, self.intersect),
             Answers(labels, self.vocab.lang or "en", self.control_words),
-            Calibration(cfg["temperature"], schema_weight, self.caller_bonus, cfg["match_weights"]),
+            Calibration(temperature, schema_weight, self.caller_bonus, cfg["match_weights"]),
             slot_crf.dense_trust(self.model, cfg["n_queries"]),
         )
 
@@ -156,7 +158,13 @@ class ConstrainedSlotTagger(SlotPipe):
             from ..resolvers import get_resolver
 
             functions = {slot: get_resolver(name) for slot, name in self.resolvers.items()}
-        return Annotator(self.annotate_ents, self.overwrite, self._declared.lists, functions)
+        return Annotator(
+            self.annotate_ents,
+            self.overwrite,
+            self._labels.has_roles,
+            self._declared.lists,
+            functions,
+        )
 
     def add_label(self, label: str, role: str | None = None) -> int:
         """Add a slot, or a role of one. Until it is trained, only a pin, a listed value or a rule
@@ -212,19 +220,22 @@ class ConstrainedSlotTagger(SlotPipe):
         *,
         nlp: Language | None = None,
         labels: Sequence[Any] | None = None,
-        clusters: int | str | None = None,
+        clusters: int | str | Mapping[str, str] | None = None,
     ) -> None:
         """Take labels, domains and declarations from the examples, and reset the weights.
 
         labels (list): More labels, each a slot or a pair of slot and role.
-        clusters (int | str): How many Brown clusters to induce, or the path of a paths file.
+        clusters (int | str | Mapping): How many Brown clusters to induce, the path of a paths file,
+            or each word's path of bits.
         """
         validate_get_examples(get_examples, "ConstrainedSlotTagger.initialize")
         if self.trainer == "crfsuite":
             from ..crf import crfsuite  # noqa: F401  (a missing extra is reported before training)
         cfg = self.cfg
         cfg.update(counts=[[0, 0] for _ in cfg["labels"]], trained_domains={}, declared={})
-        cfg.update(n_queries=0, initialized=True)
+        cfg.update(
+            n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS), initialized=True
+        )
         self._variation.pools.clear()
         self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
         found = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
@@ -248,6 +259,8 @@ class ConstrainedSlotTagger(SlotPipe):
         if isinstance(clusters, int) and clusters:
             texts = ([t.casefold() for t in read_tokens(eg.predicted)] for eg in get_examples())
             self._set_clusters(induce_clusters(texts, clusters))
+        elif isinstance(clusters, Mapping):
+            self._set_clusters(clusters)
         elif clusters:
             self._set_clusters(read_paths(Path(str(clusters))))
         self._current()
