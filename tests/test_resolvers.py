@@ -6,6 +6,7 @@ import pytest
 import spacy
 from spacy.tokens import Doc, Span
 
+from spacy_domainless import parse, train
 from spacy_domainless.corpora import read_corpus
 from spacy_domainless.pipeline.quantity_ruler import slots_to_pin
 from spacy_domainless.resolvers import find_spans, get_resolver, resolvers
@@ -163,3 +164,14 @@ def test_only_slots_that_examples_cannot_teach_are_pinned(tmp_path):
     wanted = {"amount": "money", "seats": "number", "day": "datetime", "name": "shout"}
     chosen = slots_to_pin(wanted, read_corpus(tmp_path / "a.csv"))
     assert chosen == {"amount": "money", "day": "datetime"}
+
+
+def test_a_bank_bot_finds_the_payee_and_the_unannotated_amount(shared):
+    data = shared / "formats" / "rasa-yaml" / "financial-demo.yml"
+    nlp = train(data, resolvers={"amount-of-money": "money"}, quiet=True)
+    result = parse(nlp, "pay Maria Lopez $40")
+    assert result.intent == "transfer_money"
+    assert [(slot.slot, slot.value) for slot in result.slots] == [
+        ("PERSON", "Maria Lopez"),
+        ("amount-of-money", {"amount": 40, "currency": "USD"}),
+    ]

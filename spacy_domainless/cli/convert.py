@@ -25,7 +25,7 @@ def convert(
         from ..corpora.reading import make_blank, read_gold
 
         if output.exists() and any(output.resolve().is_relative_to(one.resolve()) for one in data):
-            raise ValueError(f"{output} is also an input. Choose another --output.")
+            raise ValueError(f"{output} is also an input, or lies in one. Choose another --output.")
         problems = Problems(_MESSAGES_OF_A_KIND)
         records = (record for record, _ in read_gold(data, make_blank(lang), problems, format))
         count = write_corpus(records, output, lang)

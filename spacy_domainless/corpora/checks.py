@@ -1,30 +1,23 @@
 """Checks that look across a corpus. Each takes time in proportion to its size."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from spacy.attrs import ENT_IOB, LOWER
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .gold import OUTSIDE, SLOTS, mark_missing
+from .forgotten import check_bare_names, check_bare_values
 from .problems import Kind, Problems
 from .reading import Data, read_gold
 from .record import Record, fold, shorten
 
 THIN_SLOT = 5  # A slot with fewer examples is thin.
-_LONGEST_VALUE = 10  # Tokens. Longer values hardly recur, and would make the search quadratic.
 _LONGEST_NAME = 60
-# A value that is bare far more often than labelled is a common word, not a forgotten label.
-_BARE_PER_LABELLED = 3
 _MARKUP = re.compile(
     r"""\] ?[({]|\]\[|\)\[|\{ ?["']entity["']|\[[^\[\]]+ : |\[[^\[\]()]+\([\w:-]+\)"""
 )
-
-Gold = list[tuple[Record, Doc]]
 
 
 @dataclass
@@ -70,7 +63,8 @@ def load_checked(
             shown = shorten(record.text[max(0, match.start() - 25) : match.end() + 25])
             problems.add(Kind.MARKUP, record.where, f"'{shown}' is read as plain text")
     _check_conflicts(records, problems)
-    _check_bare_values(train, problems, bare_as_missing)
+    check_bare_names(train, problems)
+    check_bare_values(train, problems, bare_as_missing)
     _check_thin_slots(records, problems)
     _check_names(records + dev_records, problems)
     _check_dev(records, dev_records, problems)
@@ -102,75 +96,6 @@ def _describe_slots(record: Record) -> dict[str, None]:
         f"[{fold(record.text[start:end])}]({label}{f':{role}' if role else ''})"
         for start, end, label, role, _ in record.spans
     )
-
-
-@dataclass(slots=True)
-class _Value:
-    """A labelled value: where it first stands, how often, and where it stands bare."""
-
-    where: str
-    quoted: str
-    labelled: int
-    bare: list[tuple[Record, Doc, int, int]]
-
-
-def _check_bare_values(gold: Gold, problems: Problems, as_missing: bool) -> None:
-    rows = [doc.to_array([LOWER, ENT_IOB]).T.tolist() for _, doc in gold]
-    trie: dict[int | None, Any] = {}  # By word; the key None holds the value that ends there.
-    values = []
-    for (record, doc), (words, _) in zip(gold, rows, strict=True):
-        for i, slot in enumerate(record.spans):
-            span = doc.spans[SLOTS][i]
-            if len(span) <= _LONGEST_VALUE:
-                node = trie
-                for word in words[span.start : span.end]:
-                    node = node.setdefault(word, {})
-                if None not in node:
-                    node[None] = _Value(record.where, record.quote(slot), 0, [])
-                    values.append(node[None])
-                node[None].labelled += 1
-    for (record, doc), (words, tags) in zip(gold, rows, strict=True):
-        for value, start, end in _find_bare(trie, words, tags):
-            value.bare.append((record, doc, start, end))
-
-    forgotten = defaultdict(list)
-    # The values that are most often labelled are the likeliest to have been forgotten.
-    values.sort(key=lambda value: len(value.bare) / value.labelled)
-    for value in values:
-        if len(value.bare) > _BARE_PER_LABELLED * value.labelled:
-            message = (
-                f"{value.quoted} is labelled in {value.labelled:,} and bare in "
-                f"{len(value.bare):,} places, first at {value.bare[0][0].where}. Used as it is."
-            )
-            problems.add(Kind.BARE_VALUE, value.where, message)
-            continue
-        outcome = "Trained as missing." if as_missing else "See --bare-as-missing."
-        for record, doc, start, end in value.bare:
-            span = doc[start:end]
-            message = f"'{shorten(span.text)}' is bare, but {value.quoted} at {value.where}."
-            problems.add(Kind.BARE_VALUE, record.where, f"{message} {outcome}")
-            forgotten[doc].append((span.start_char, span.end_char))
-    if as_missing:
-        for doc, ranges in forgotten.items():
-            mark_missing(doc, ranges)
-
-
-def _find_bare(
-    trie: dict[int | None, Any], words: list[int], tags: list[int]
-) -> Iterator[tuple[_Value, int, int]]:
-    """The longest labelled values among the tokens outside any slot, left to right."""
-    resume = 0
-    for start, word in enumerate(words):
-        if start < resume or word not in trie:
-            continue
-        node, end, longest = trie, start, None
-        while end < len(words) and tags[end] == OUTSIDE and words[end] in node:
-            node = node[words[end]]
-            end += 1
-            if None in node:
-                longest, resume = (node[None], start, end), end
-        if longest:
-            yield longest
 
 
 def _check_thin_slots(records: list[Record], problems: Problems) -> None:

@@ -56,7 +56,7 @@ def mark_missing(doc: Doc, ranges: list[tuple[int, int]]) -> None:
     """Make unknown the label of each token in these character ranges, unless it is in a slot."""
     starts = [token.idx for token in doc]
     ends = [token.idx + len(token) for token in doc]
-    tags = doc.to_array(ENT_IOB)
+    tags: Any = doc.to_array(ENT_IOB)
     for start, end in ranges:
         covered = tags[bisect_right(ends, start) : bisect_left(starts, end)]
         covered[covered == OUTSIDE] = 0
@@ -85,8 +85,9 @@ def make_record(doc: Doc, where: str) -> Record:
             for span, role, value in zip(spans, roles, values, strict=True)
         ],
         tokens=words,
-        **{key: attrs.get(key) for key in _CONTEXT},
     )
+    for key in _CONTEXT:
+        setattr(record, key, attrs.get(key))
     if doc.cats and max(doc.cats.values()) >= 0.5:
         record.intent = max(doc.cats, key=doc.cats.__getitem__)
     tags = rows[:, 2].tolist()

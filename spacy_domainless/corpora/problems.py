@@ -20,6 +20,7 @@ class Kind(Enum):
     MARKUP = "warning", "leftover markup"
     CONFLICT = "warning", "one text labelled two ways"
     BARE_VALUE = "warning", "value labelled elsewhere"
+    BARE_NAME = "warning", "name left bare"
     THIN_SLOT = "warning", "thin slot"
     SIMILAR_NAMES = "warning", "similar names"
     DEV_REPEAT = "warning", "dev query repeats training"

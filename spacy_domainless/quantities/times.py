@@ -79,6 +79,7 @@ _REWRITES: tuple[tuple[str, Any], ...] = (
     (rf"(^|\bat )(\d\d?)(?=$| on | in the | at | to| this | next | {_WEEKDAY})", r"\1\2:00"),
     (rf"(?<![:\d])(\d\d?)(?= in the {_PART}| at night| tonight)", r"\1:00"),
 )
+_GERMAN_CLOCK = re.compile(r"(?<![\d:.])(\d\d?) uhr\b(?: (\d\d)\b)?")
 _OPEN_CLOCK = re.compile(r"(?<![\d:t])(?:1[0-2]|[1-9]):\d\d(?![:\d]| ?[ap]m)")
 _PART_OF_DAY = re.compile(rf"(?:in the |at )?\b(this |last |to)?({_PART})\b")
 # Alone, a number or an article would be taken for a month.
@@ -110,11 +111,9 @@ def resolve(text: str, lang: str, now: datetime) -> str | None:
         return None
     text = spell_in_digits(text, lang)
     if lang == "de":
-        text = re.sub(
-            r"(?<![\d:.])(\d\d?) uhr\b(?: (\d\d)\b)?", lambda m: f"{m[1]}:{m[2] or '00'}", text
-        )
+        text = _GERMAN_CLOCK.sub(lambda match: f"{match[1]}:{match[2] or '00'}", text)
     readings = _english_readings(text) if lang == "en" else [text]
-    moments = [moment for one in readings if (moment := _parse(one, lang, now))]
+    moments = [parsed for one in readings if (parsed := _parse(one, lang, now))]
     if not moments:
         return None
     clock = now.replace(tzinfo=None)

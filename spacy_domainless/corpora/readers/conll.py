@@ -23,7 +23,8 @@ def read(source: Source) -> Iterator[Record]:
     for is_query, lines in groupby(source.lines(), key=lambda line: bool(line[1].strip())):
         if not is_query:
             continue
-        numbers, words, tags, metadata = [], [], [], {}
+        words: list[str] = []
+        numbers, tags, metadata = [], [], {}
         for number, line in lines:
             if match := _METADATA.match(line):
                 metadata[match[1].lower()] = match[2].strip()

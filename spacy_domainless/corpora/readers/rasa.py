@@ -43,8 +43,8 @@ def _read_examples(source: Source, item: dict[str, Any]) -> Iterator[tuple[int, 
     examples = item.get("examples")
     if isinstance(examples, list):
         for example in examples:
-            text = example if isinstance(example, str) else get(example, "text", str)
-            yield text.line, text.strip()  # type: ignore[attr-defined]
+            listed = example if isinstance(example, LinedStr) else get(example, "text", str)
+            yield listed.line, listed.strip()
         return
     block: LinedStr = get(item, "examples", str)
     if block.is_folded:
