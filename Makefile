@@ -25,5 +25,5 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -e ".[dev,paper,ray,report,serve]"
+	$(BIN)/python -m pip install --quiet -e ".[dev,paper,ray,report,resolve,serve]"
 	touch $@ $(VENV)/.installed

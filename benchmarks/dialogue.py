@@ -60,17 +60,25 @@ def expected(nlp: Language, docs: list[Doc]) -> None:
 
 
 def values(nlp: Language, docs: list[Doc], others: list[Doc]) -> None:
-    """Distractors are the slot's other values, topped up with those of the other three."""
-    spans = [span for doc in docs + others for span in doc.spans["slots"]]
-    pools = {slot: sorted({s.text for s in spans if s.label_ == slot}) for slot in LISTED_SLOTS}
-    spare, chooser = sorted(set().union(*pools.values())), random.Random(0)
+    """Distractors are the slot's values in other queries, topped up with pairs of their words."""
+    spans, chooser = (
+        [span for doc in docs + others for span in doc.spans["slots"]],
+        random.Random(0),
+    )
+    pools = {}
+    for slot in LISTED_SLOTS:
+        pool = {span.text for span in spans if span.label_ == slot}
+        words = sorted({word for value in pool for word in value.split()})
+        while len(pool) < LIST_SIZE + 5:
+            pool.add(" ".join(chooser.sample(words, 2)))
+        pools[slot] = sorted(pool)
     without, including = [], []
     for doc in docs:
         without.append({})
         including.append({})
         for slot, pool in pools.items():
             true = [span.text for span in doc.spans["slots"] if span.label_ == slot]
-            drawn = chooser.sample(pool, len(pool)) + chooser.sample(spare, LIST_SIZE)
+            drawn = chooser.sample(pool, LIST_SIZE + 5)
             without[-1][slot] = [value for value in drawn if value not in true][:LIST_SIZE]
             including[-1][slot] = (true + without[-1][slot])[:LIST_SIZE]
     golds = [gold_of(doc) for doc in docs]

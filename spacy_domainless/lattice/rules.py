@@ -15,6 +15,7 @@ from .viterbi import best_paths
 
 MAX_CELLS = 2**25  # tokens x tags x automaton states: 256 MB
 MAX_STATES = 2**14
+_CHEAP_CELLS = 2**20
 
 
 class Rule(NamedTuple):
@@ -48,6 +49,12 @@ def decode(
         new = sorted(set().union(*broken) - set(active))
         if new:
             active += new
+            # Each round costs twice the one before, so near the end it is cheaper to skip to it.
+            is_affordable = 2 ** len(rules) <= min(
+                MAX_STATES, _CHEAP_CELLS / lattice.emissions.size
+            )
+            if is_affordable and 2 * len(active) > len(rules):
+                active = list(range(len(rules)))
         elif forbid_repeats and (stuck or broken[0]) and any(rules[i].unique for i in active):
             forbid_repeats = False  # not all can be met, so a repeat may be the smallest breach
         else:

@@ -16,12 +16,56 @@ def _end_score(ends: np.ndarray, t: int, tag: int) -> float:
     return ends[t, column_of(tag, ends.shape[1])] if tag else 0.0
 
 
+@inlined
+def _larger(new: float, old: float) -> float:
+    """Adding zero keeps the compiler from storing only when `new` wins, which is far slower."""
+    return (new if new > old else old) + 0.0
+
+
+@inlined
+def _enter_states(entered: np.ndarray, before: np.ndarray, enter: np.ndarray, end: float) -> None:
+    for tag in range(len(enter)):
+        step, row = end + enter[tag], entered[tag]
+        for state in range(len(row)):
+            row[state] = _larger(before[state] + step, row[state])
+
+
+@inlined
+def _emit(
+    best: np.ndarray,
+    t: int,
+    entered: np.ndarray,
+    emissions: np.ndarray,
+    extend: np.ndarray,
+    moves: np.ndarray,
+) -> None:
+    """Fill `best[t]`, given the best ways to enter O and each B tag from each state."""
+    n_states, k = moves.shape
+    outside = best[t, 0]
+    for state in range(n_states):
+        outside[state] = entered[0, state] + emissions[0]
+    for column in range(k):
+        begin, inside = 1 + column, 1 + k + column
+        begun, continued, score = best[t, begin], best[t, inside], emissions[begin]
+        for state in range(n_states):
+            begun[state] = continued[state] = -np.inf
+        for state in range(n_states):
+            if moves[state, column] >= 0:
+                after = np.uint64(moves[state, column])
+                begun[after] = _larger(entered[begin, state] + score, begun[after])
+        from_begin, from_inside = best[t - 1, begin], best[t - 1, inside]
+        first, later, score = extend[begin], extend[inside], emissions[inside]
+        for state in range(n_states if t else 0):
+            one, other = from_begin[state] + first, from_inside[state] + later
+            continued[state] = _larger(one, other) + score
+
+
 @kernel
 def _best_prefixes(lattice: Lattice, moves: np.ndarray) -> np.ndarray:
     """Cell `[t, tag, state]` holds the best score of the paths that reach it."""
     emissions, ends, enter, extend = lattice
     (n_tokens, n_tags), (n_states, k) = emissions.shape, moves.shape
-    best = np.full((n_tokens, n_tags, n_states), -np.inf)
+    best = np.empty((n_tokens, n_tags, n_states))
     entered = np.empty((k + 1, n_states))
     flat = entered.reshape(-1)
     for t in range(n_tokens):
@@ -34,28 +78,10 @@ def _best_prefixes(lattice: Lattice, moves: np.ndarray) -> np.ndarray:
             if n_states == 1:
                 left = best[t - 1, prev, 0] + end
                 for tag in range(k + 1):
-                    score = left + enter[prev, tag]
-                    flat[tag] = score if score > flat[tag] else flat[tag]
+                    flat[tag] = _larger(left + enter[prev, tag], flat[tag])
             else:
-                for tag in range(k + 1):
-                    step = end + enter[prev, tag]
-                    for state in range(n_states):
-                        score, old = best[t - 1, prev, state] + step, entered[tag, state]
-                        entered[tag, state] = score if score > old else old
-        for state in range(n_states):
-            best[t, 0, state] = entered[0, state] + emissions[t, 0]
-        for column in range(k):
-            begin, inside = 1 + column, 1 + k + column
-            for state in range(n_states):
-                after = moves[state, column]
-                if after >= 0:
-                    score = entered[begin, state] + emissions[t, begin]
-                    best[t, begin, after] = max(best[t, begin, after], score)
-                if t:
-                    best[t, inside, state] = emissions[t, inside] + max(
-                        best[t - 1, begin, state] + extend[begin],
-                        best[t - 1, inside, state] + extend[inside],
-                    )
+                _enter_states(entered, best[t - 1, prev], enter[prev], end)
+        _emit(best, t, entered, emissions[t], extend, moves)
     return best
 
 

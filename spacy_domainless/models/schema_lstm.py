@@ -3,6 +3,7 @@ and intent. They learn apart, and their logits are averaged.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from thinc.api import Model
@@ -53,15 +54,18 @@ def schema_logits(model: Model, batch: Batch) -> np.ndarray:
     return _logits(model.attrs["ngrams"], batch.words, states, W, b, model.attrs["ngram_share"])
 
 
-@vectorized
+@partial(kernel, fastmath=False)
 def max_pool(states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     pooled = np.zeros((len(offsets) - 1, states.shape[1]), np.float32)
     for query in range(len(pooled)):
         for word in range(offsets[query], offsets[query + 1]):
-            is_first = word == offsets[query]
-            for j in range(states.shape[1]):
-                state, old = states[word, j], pooled[query, j]
-                pooled[query, j] = state if is_first or state > old else old
+            best, state = pooled[query], states[word]
+            if word == offsets[query]:
+                for j in range(len(best)):
+                    best[j] = state[j]
+            for j in range(len(best)):
+                # Adding zero keeps the compiler from storing only the winners, which is slow.
+                best[j] = (state[j] if state[j] > best[j] else best[j]) + np.float32(0)
     return pooled
 
 

@@ -2,7 +2,8 @@
 
 Most training data has no dialogues, so this rests on the words. Control words (`cancel`, `no`) fill
 nothing. Fillers (`to`, `please`) may surround an answer. Any other word that training has not shown
-to be an everyday word is content. A reply with only content and fillers is a bare answer.
+to be an everyday word is content. A reply with only content and fillers is a bare answer, and fills
+an expected slot. In any other reply, the likeliest span of each expected slot gains a bonus.
 """
 
 from collections.abc import Sequence
@@ -12,20 +13,21 @@ from pathlib import Path
 import numpy as np
 import srsly
 
-from ..features.lexicon import value_counts
-from ..features.table import Table
+from ..lattice.constraints import favour_spans
 from ..lattice.layout import Lattice
+from ..lattice.marginals import enter_weights, path_sums, span_probabilities
+from ..lattice.rules import Rule, decode
 from .constraints import Column
 from .evidence import QueryWords
 from .labels import Labels
 from .values import Range, normal_form
 
 # In log odds.
-_OPENING = 2.0  # for beginning an expected slot
-_CONTENT = 1.0  # for each content word in it
+_BONUS = 3.0  # for the likeliest span of an expected slot
 _ANSWER_LEAD = 4.0  # of an expected slot over every other tag, at each word of a bare answer
 _REFUSAL_LEAD = 6.0  # of O over every slot, in a reply that only controls the dialogue
 
+_SURE = 0.6  # a span this probable without help keeps its edges
 _LONGEST_ANSWER = 8  # words
 _ESTABLISHED = 3  # times that training had a word as a whole value
 
@@ -48,17 +50,10 @@ class Answers:
         self.labels = labels
 
     def favour(
-        self,
-        lattice: Lattice,
-        columns: Sequence[Column],
-        words: QueryWords,
-        lexicon: Table,
-        temperature: float,
+        self, lattice: Lattice, columns: Sequence[Column], words: QueryWords, temperature: float
     ) -> None:
-        emissions, k = lattice.emissions, len(columns)
-        begins = 1 + np.flatnonzero([column.expected for column in columns])
         folded = [normal_form(text) for text in words.texts]
-        owners = [self._owners(words, t, columns, lexicon) for t in range(len(folded))]
+        owners = [self._owner(words, t, columns) for t in range(len(folded))]
         listed = {t for c in columns if c.expected for span in c.matches for t in range(*span)}
         # Taken whole, for scripts in which every character is a token.
         is_refusal = "".join(filter(str.isalnum, "".join(folded))) in self.control
@@ -68,41 +63,66 @@ class Answers:
                 content.append(t)
             elif is_refusal or word in self.empty_words or not any(map(str.isalnum, word)):
                 continue
-            elif owners[t] is True or not words.is_common[t] or _is_name(words, t):
+            elif owners[t] is not None or not words.is_common[t] or _is_name(words, t):
                 content.append(t)
             else:
                 others.append(t)
         if not content and not others:
-            ceiling = emissions[:, :1] - _REFUSAL_LEAD * temperature
-            np.minimum(emissions[:, 1:], ceiling, out=emissions[:, 1:])
+            ceiling = lattice.emissions[:, :1] - _REFUSAL_LEAD * temperature
+            np.minimum(lattice.emissions[:, 1:], ceiling, out=lattice.emissions[:, 1:])
             return
 
-        free = [t for t in content if owners[t] is not False]
-        emissions[np.ix_(sorted(free + others), begins)] += _OPENING * temperature
-        emissions[np.ix_(free, np.concatenate([begins, begins + k]))] += _CONTENT * temperature
-        if free and not others and not listed:
-            answer = _first_run(free, content, folded, self.control)
-            after = folded[answer[1] :]
-            asks = any(word in self.control for word in (*folded[1 : answer[0]], *after))
-            if answer[1] - answer[0] <= _LONGEST_ANSWER and not asks:
-                _lift(lattice, begins, answer, _ANSWER_LEAD * temperature)
+        expected = [i for i, column in enumerate(columns) if column.expected]
+        sure = _sure_spans(lattice, temperature)
+        free = {t for t in content if owners[t] is not False}
+        candidates = [
+            (column, next((s for s in sure if s[0] <= span[0] and span[1] <= s[1]), span))
+            for column in expected
+            if (span := _likeliest_span(lattice, column, free)) is not None
+        ]
+        for column, span in candidates:
+            favour_spans(lattice, column, [(span, _BONUS * temperature)])
+        if others or any(column in expected for column in sure.values()):
+            return
+        runs = _runs(folded, free, set(content), list(sure), self.control)
+        # A number's edges are best left to the model, which knows `the 10th` and `six pm`.
+        runs[:0] = [span for _, span in candidates if any(words.is_number[span[0] : span[1]])]
+        starts = [span[0] for _, span in candidates]
+        runs.sort(key=lambda run: not any(run[0] <= start < run[1] for start in starts))
+        asks = any(word in self.control for word in folded[1:])
+        takers = [column for column in expected if not columns[column].closed]
+        if runs and takers and runs[0][1] - runs[0][0] <= _LONGEST_ANSWER and not asks:
+            _lift(lattice, 1 + np.array(takers), runs[0], _ANSWER_LEAD * temperature)
 
-    def _owners(
-        self, words: QueryWords, t: int, columns: Sequence[Column], lexicon: Table
-    ) -> bool | None:
+    def _owner(self, words: QueryWords, t: int, columns: Sequence[Column]) -> bool | None:
         """True if training had this word as a value of an expected slot. False if it is settled as
         a value of another, as `tomorrow` is a date. Names and numbers are never settled.
         """
-        labels = self.labels
-        counts = value_counts(lexicon, words.attributes[t : t + 1], len(labels.slots))
+        labels, counts = self.labels, words.value_counts((t, t + 1))
         settled = False
         for column in columns if counts.any() else ():
-            for slot in (labels.labels[number][0] for number in column.trained):
-                count = counts[labels.slot_numbers[slot]]
+            for number in column.trained:
+                count = counts[words.slots[number]]
                 if count and column.expected:
                     return True
-                settled |= count >= _ESTABLISHED and not labels.holds_names(slot)
+                settled |= count >= _ESTABLISHED and not labels.holds_names(
+                    labels.labels[number][0]
+                )
         return False if settled and not words.is_number[t] else None
+
+
+def _sure_spans(lattice: Lattice, temperature: float) -> dict[Range, int]:
+    (spans,), _, _ = decode(lattice)
+    sums = path_sums(lattice, enter_weights(lattice.enter, temperature), temperature)
+    sure = spans[span_probabilities(sums, spans) > _SURE]
+    return {(start, end): column for start, end, column in sure.tolist()}
+
+
+def _likeliest_span(lattice: Lattice, column: int, free: set[int]) -> Range | None:
+    """The column's span in the best reading that has exactly one, if it has any content."""
+    (spans,), _, _ = decode(lattice, [Rule((column,), True, True)])
+    own = [(start, end) for start, end, found in spans.tolist() if found == column]
+    return own[0] if own and not free.isdisjoint(range(*own[0])) else None
 
 
 def _is_name(words: QueryWords, t: int) -> bool:
@@ -110,14 +130,20 @@ def _is_name(words: QueryWords, t: int) -> bool:
     return words.texts[t].istitle() and (t > 0 or (len(words.texts) == 1 and words.is_stop[t]))
 
 
-def _first_run(free: list[int], content: list[int], words: list[str], control: frozenset) -> Range:
-    """From the first free word to the last before a comma, a control word or another slot's."""
-    end = free[0] + 1
-    for t in range(end, free[-1] + 1):
-        if words[t] in control or words[t] == "," or (t in content and t not in free):
-            break
-        end = t + 1 if t in free else end
-    return free[0], end
+def _runs(
+    words: list[str], free: set[int], content: set[int], sure: list[Range], control: frozenset[str]
+) -> list[Range]:
+    """What could be the answer: a sure span, or else free words with only fillers between them."""
+    runs = [span for span in sure if free.issuperset(content.intersection(range(*span)))]
+    taken = {t for span in sure for t in range(*span)}
+    is_open = False
+    for t, word in enumerate(words):
+        if t in free and t not in taken:
+            runs.append((runs.pop()[0] if is_open else t, t + 1))
+            is_open = True
+        elif t in taken or t in content or word in control or word in ",.;!?":
+            is_open = False
+    return sorted(runs)
 
 
 def _lift(lattice: Lattice, begins: np.ndarray, answer: Range, lead: float) -> None:

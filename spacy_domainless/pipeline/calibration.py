@@ -8,16 +8,18 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..lattice.marginals import span_probabilities
-from .attributes import set_attribute
+from .constraints import PRUNED_LOGIT, Column
 from .decoder import Calibration, Decoder, Scored
-from .evidence import MATCH_WEIGHTS, match_kind
+from .evidence import LOWEST_MATCH_WEIGHTS, MATCH_WEIGHTS, QueryWords
 from .gold import Gold, read_gold
-from .values import Range, normal_form, phrases
+from .values import Range
 
-# How a caller's lists are imagined: the chance that one has the query's true value, a value
-# that the slot had in another query, or an everyday word of the query (the contact called Will).
-_LISTS_TRUE_VALUE, _LISTS_OTHER_VALUE, _LISTS_ANY_WORD = 0.8, 0.2, 0.01
-_MATCH_QUERIES = 600
+# How a caller's lists are imagined: how often one has the query's true value, other words of the
+# query that have been values of the slot, or any word of it (the contact called Will). They are
+# pessimistic, since a moderate weight already recovers most of what a larger one would.
+_LISTS_TRUE_VALUE, _LISTS_OTHER_VALUE, _LISTS_ANY_WORD = 0.2, 1.0, 0.02
+_LONGEST_DISTRACTOR = 4  # words
+_MATCH_QUERIES = 1000
 
 
 def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibration:
@@ -53,55 +55,69 @@ def _outcomes(
 
 def _fit_match_weights(decoder: Decoder, docs: Sequence[Doc], golds: Sequence[Gold]) -> list[float]:
     """A logistic regression of whether a match is a slot, offset by what the lattice thought."""
-    slots = [slot for slot, numbers in decoder.resolver.labels.trained_named.items() if numbers]
-    slots = [slot for slot in slots if slot in decoder.resolver.labels.slot_numbers]
-    owners: dict[str, set[str]] = {}
-    for doc, gold in zip(docs, golds, strict=True):
-        for start, end, (slot, _) in gold.spans:
-            if slot in slots:
-                owners.setdefault(normal_form(doc[start:end].text), set()).add(slot)
-    chooser = random.Random(0)
-    queries, imagined = [], []
-    for doc, gold in zip(docs, golds, strict=True):
-        if slots and gold.tokens and not gold.missing and not any(map(str.isspace, gold.tokens)):
-            matches = _imagined_matches(doc, gold, owners, chooser.choice(slots))
-            queries.append(doc.copy())
-            imagined.append(matches)
-            # Listing a value that is not there brings its slot into the lattice, and no more.
-            set_attribute("required_slots", queries[-1], {slot for _, slot in matches})
-    if not queries:
+    labels = decoder.resolver.labels
+    slots = [slot for slot in labels.slots if labels.trained_named[slot]]
+    usable = [
+        (doc, gold)
+        for doc, gold in zip(docs, golds, strict=True)
+        if slots and gold.tokens and not gold.missing and not any(map(str.isspace, gold.tokens))
+    ]
+    if not usable:
         return list(MATCH_WEIGHTS)
-    scored, rows = decoder.score(queries, detailed=True), []
-    for query, matches in enumerate(imagined):
+    owners: dict[tuple[str, ...], set[str]] = {}
+    for _, gold in usable:
+        for start, end, (slot, _) in gold.spans:
+            owners.setdefault(tuple(gold.tokens[start:end]), set()).add(slot)
+    chooser, rows = random.Random(0), []
+    scored = decoder.score([doc for doc, _ in usable], detailed=True)
+    for query, (_, gold) in enumerate(usable):
+        words, found = decoder.words_of(scored, query), scored.constraints[query]
+        matches = _imagined_matches(words, gold, owners, labels.slots, chooser.choice(slots))
+        assert found.details is not None
+        columns = found.details.columns
+        # A match brings its slot into the lattice.
+        present = {column.label[0] for column in columns}
+        for slot in sorted({slot for _, slot in matches} - present):
+            for number in labels.trained_named.get(slot, ()):
+                columns.append(Column(labels.labels[number], [number], PRUNED_LOGIT))
+                found.labels = [*found.labels, number]
         lattice, served = decoder.lattice(scored, query)
-        sums, words = decoder.sums(lattice), decoder.words_of(scored, query)
-        columns = scored.constraints[query].details.columns  # type: ignore[union-attr]
+        sums = decoder.sums(lattice)
         for (span, slot), (chance, is_true) in matches.items():
             own = [(*span, i) for i, place in enumerate(served) if columns[place].label[0] == slot]
             if own:
-                probability = span_probabilities(sums, np.array(own)).sum()
-                rows.append((match_kind(words, span), probability, chance, is_true))
+                kind = words.match_kind(span, labels.trained_named[slot])
+                rows.append((kind, span_probabilities(sums, np.array(own)).sum(), chance, is_true))
     kinds, probabilities, chances, truths = np.array(rows).reshape(-1, 4).T
     probabilities = probabilities.clip(1e-9, 1 - 1e-6)
-    candidates = np.arange(0, 16, 0.25)
+    candidates = np.arange(1, 16, 0.25)
     logits = np.log(probabilities / (1 - probabilities)) + candidates[:, None]
     losses = chances * np.logaddexp(0, np.where(truths, -logits, logits))
-    return [
-        float(
-            candidates[(losses[:, kinds == kind].sum(1) + (candidates - prior) ** 2 / 2).argmin()]
-        )
+    fitted = [
+        candidates[(losses[:, kinds == kind].sum(1) + (candidates - prior) ** 2 / 8).argmin()]
         for kind, prior in enumerate(MATCH_WEIGHTS)
     ]
+    return np.maximum(fitted, LOWEST_MATCH_WEIGHTS).tolist()
 
 
 def _imagined_matches(
-    doc: Doc, gold: Gold, owners: dict[str, set[str]], any_slot: str
+    words: QueryWords,
+    gold: Gold,
+    owners: dict[tuple[str, ...], set[str]],
+    slots: Sequence[str],
+    any_slot: str,
 ) -> dict[tuple[Range, str], tuple[float, bool]]:
-    """Spans that a list might match: with the chance that it does, and whether rightly."""
-    matches = {((t, t + 1), any_slot): (_LISTS_ANY_WORD, False) for t in range(len(doc))}
-    true = {((start, end), slot) for start, end, (slot, _) in gold.spans}
-    for phrase, span in phrases(doc, 60):
-        for slot in sorted(owners.get(phrase, ())):
-            is_true = (span, slot) in true
-            matches[span, slot] = (_LISTS_TRUE_VALUE if is_true else _LISTS_OTHER_VALUE, is_true)
+    """Spans that a list might match: with the chance that it does, and whether rightly.
+
+    owners: The slots that each value has in the held-out queries.
+    """
+    n = len(gold.tokens)
+    matches = {((t, t + 1), any_slot): (_LISTS_ANY_WORD, False) for t in range(n)}
+    for start in range(n):
+        for end in range(start + 1, min(n, start + _LONGEST_DISTRACTOR) + 1):
+            trained = [slots[i] for i in words.value_counts((start, end)).nonzero()[0]]
+            for slot in (*trained, *sorted(owners.get(tuple(gold.tokens[start:end]), ()))):
+                matches[(start, end), slot] = (_LISTS_OTHER_VALUE, False)
+    for start, end, (slot, _) in gold.spans:
+        matches[(start, end), slot] = (_LISTS_TRUE_VALUE, True)
     return matches

@@ -15,7 +15,7 @@ from .labels import Labels, nearest_name, unknown_name
 from .values import Declared, Range, ValueList, find_values
 
 _NO_DOMAIN = make_domain()
-_PRUNED_LOGIT = -7.0  # for a slot that the predictor left out, but a listed value brings back
+PRUNED_LOGIT = -7.0  # for a slot that the predictor left out, but a listed value brings back
 
 
 @dataclass(slots=True)
@@ -91,7 +91,7 @@ class Resolver:
         names, logits = permitted, None
         if prediction and (permitted is None or self.intersect):
             names, logits = self._predicted(prediction)
-            names, logits = [*names, *matches], [*logits, *[_PRUNED_LOGIT] * len(matches)]
+            names, logits = [*names, *matches], [*logits, *[PRUNED_LOGIT] * len(matches)]
         elif permitted is None:
             names = labels.slots
 

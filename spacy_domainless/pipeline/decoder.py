@@ -17,7 +17,7 @@ from ..models.batch import Batch, make_batch
 from ..models.slot_crf import dense_scores
 from .answers import Answers
 from .constraints import Column, Constraints, Details, Resolver
-from .evidence import QueryWords, match_kind, query_words
+from .evidence import QueryWords
 from .gold import Label
 from .values import mark_patterns
 
@@ -140,8 +140,7 @@ class Decoder:
     def words_of(self, scored: Scored, query: int) -> QueryWords:
         docs, tokens, words = scored.batch
         attributes = words.attributes[words.offsets[query] : words.offsets[query + 1]]
-        lexicon = self.model.attrs["weights"].lexicon
-        return query_words(tokens[query], attributes, lexicon, docs[query].vocab)
+        return QueryWords(tokens[query], attributes, self.model.attrs["weights"], docs[query].vocab)
 
     def lattice(self, scored: Scored, query: int) -> tuple[Lattice, list[int]]:
         """The lattice of a query with details, and which `Column` each of its columns serves."""
@@ -175,18 +174,18 @@ class Decoder:
         lattice = edits.pool_columns(lattice, [[where[n] for n in c.trained] for c in used])
         lattice.emissions[:, 1 : 1 + len(used)] += [self._bias(found, column) for column in used]
 
-        if any(column.expected or column.matches for column in used):
+        is_expecting = any(column.expected for column in used)
+        if is_expecting or any(column.matches for column in used):
             words = self.words_of(scored, query)
-            if any(column.expected for column in used):
-                self.answers.favour(lattice, used, words, weights.lexicon, temperature)
-            for i, column in enumerate(used):
-                if column.matches:
-                    odds = [calibration.match_weights[match_kind(words, s)] for s in column.matches]
-                    bonuses = zip(column.matches, np.multiply(odds, temperature), strict=True)
-                    edits.favour_spans(lattice, i, bonuses)
-        for i, spans in enumerate(allowed):
-            if spans is not None:
+        for i, column in enumerate(used):
+            if column.matches:
+                kinds = [words.match_kind(span, column.trained) for span in column.matches]
+                odds = [temperature * calibration.match_weights[kind] for kind in kinds]
+                edits.favour_spans(lattice, i, zip(column.matches, odds, strict=True))
+            if (spans := allowed[i]) is not None:
                 edits.close_column(lattice, i, spans)
+        if is_expecting:
+            self.answers.favour(lattice, used, words, temperature)
         for span, places in pins:
             edits.pin_span(lattice, span, [i for i, place in enumerate(served) if place in places])
         return lattice, served
