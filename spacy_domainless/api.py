@@ -96,7 +96,8 @@ def _make_doc(nlp: Language, text: str, keywords: Iterable[tuple[str, Any]]) -> 
 
 def _components(nlp: Language) -> tuple[ConstrainedSlotTagger, tuple[str, ...]]:
     """The pipeline's tagger, and its predictor's intents."""
-    tagger, intents = None, ()
+    tagger = None
+    intents: tuple[str, ...] = ()
     for _, pipe in nlp.pipeline:
         if isinstance(pipe, ConstrainedSlotTagger):
             tagger = pipe

@@ -143,7 +143,7 @@ def make_slot_tagger(
 
     # spaCy's tokenizer stops caching at 10,000 words, and is ten times slower on later ones.
     if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
-        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[attr-defined]
+        nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[union-attr]
     return ConstrainedSlotTagger(
         nlp.vocab,
         model,

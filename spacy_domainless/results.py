@@ -84,7 +84,9 @@ def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> 
         readings.append(_reading(text, edges, other))
     intent = score = None
     if intents and text.strip():
-        scores = list(cats.values() if len(cats) == len(intents) else map(cats.get, intents))
+        scores = list(
+            cats.values() if len(cats) == len(intents) else map(cats.__getitem__, intents)
+        )
         score = max(scores)
         intent = intents[scores.index(score)]
     return Result(text, intent, score, best.slots, readings, list(attrs["unmet"]))

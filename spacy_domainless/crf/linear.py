@@ -53,14 +53,14 @@ def _add_rows(
         sums, row = scores[scratch if ranged else features[i, 1]], entries[start:end]
         if len(row) == len(places):
             for place in range(k):
-                entry = np.uint64(labels[place])  # unsigned: no check for a negative index
-                sums[place, 0] += row[entry, 1]
-                sums[place, 1] += row[entry, 2]
+                label = np.uint64(labels[place])  # unsigned: no check for a negative index
+                sums[place, 0] += row[label, 1]
+                sums[place, 1] += row[label, 2]
         elif len(row) <= 8 * k:
             for entry in range(len(row)):
-                place = np.uint32(places[np.uint32(row[entry, 0])])
-                sums[place, 0] += row[entry, 1]
-                sums[place, 1] += row[entry, 2]
+                target = np.uint32(places[np.uint32(row[entry, 0])])
+                sums[target, 0] += row[entry, 1]
+                sums[target, 1] += row[entry, 2]
         else:
             for place in range(k):
                 entry = seek(row, 0, len(row), labels[place])

@@ -53,7 +53,7 @@ def _contenders(emissions: np.ndarray, labels: np.ndarray, tags: np.ndarray) -> 
     columns = np.empty(k, np.int64)
     count = rivals = 0
     while count < k and rivals < _RIVALS:
-        column = strength.argmax()
+        column = int(strength.argmax())
         rivals += strength[column] < np.inf
         columns[count], strength[column] = column, -np.inf
         count += 1

@@ -1,6 +1,7 @@
 """A bidirectional LSTM over flat batches. Thinc's own LSTM has wrong gradients."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from thinc.api import Model
@@ -9,7 +10,7 @@ from ..jit import inlined, inner_loop, vectorized
 from .matmul import add_products
 
 Sequences = tuple[np.ndarray, np.ndarray]  # rows (n_words, width), offsets (n_queries + 1,)
-_F = np.float32  # constants of this type keep float32 loops from widening
+_F: Any = np.float32  # constants of this type keep float32 loops from widening
 
 
 def BiLSTM(nI: int, nH: int) -> Model[Sequences, np.ndarray]:

@@ -3,7 +3,7 @@
 from itertools import chain
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 from thinc.api import to_numpy
 
 from .batch import Batch

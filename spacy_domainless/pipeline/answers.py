@@ -99,11 +99,12 @@ class Answers:
         a value of another, as `tomorrow` is a date. Names and numbers are never settled.
         """
         labels, counts = self.labels, words.value_counts((t, t + 1))
+        needed = _ESTABLISHED if normal_form(words.texts[t]) in self.control else 1
         settled = False
         for column in columns if counts.any() else ():
             for number in column.trained:
                 count = counts[words.slots[number]]
-                if count and column.expected:
+                if count >= needed and column.expected:
                     return True
                 settled |= count >= _ESTABLISHED and not labels.holds_names(
                     labels.labels[number][0]

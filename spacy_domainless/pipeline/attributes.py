@@ -12,7 +12,7 @@ PINS = "pinned_slots"
 MAX_N_BEST = 1000
 
 
-def storage_key(name: str) -> tuple[str, str, None, None]:
+def storage_key(name: str) -> Any:
     """Where spaCy keeps an attribute in `doc.user_data`."""
     return ("._.", name, None, None)
 

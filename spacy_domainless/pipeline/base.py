@@ -65,7 +65,7 @@ class SlotPipe(TrainablePipe):
         return util.to_bytes(getters, exclude)
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        setters = {
+        setters: dict[str, Any] = {
             "cfg": lambda data: self._load_cfg(srsly.json_loads(data)),
             "vocab": lambda data: self.vocab.from_bytes(data, exclude=exclude),
             "model": self._load_model,
@@ -83,7 +83,7 @@ class SlotPipe(TrainablePipe):
         util.to_disk(path, writers, exclude)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        readers = {
+        readers: dict[str, Any] = {
             "cfg": lambda file: self._load_cfg(srsly.read_json(file)),
             "vocab": lambda folder: self.vocab.from_disk(folder, exclude=exclude),
             "model": lambda file: self._load_model(file.read_bytes()),
@@ -107,7 +107,7 @@ class SlotPipe(TrainablePipe):
     def _load_model(self, data: bytes) -> None:
         if len(data) <= 4 or crc32(memoryview(data)[4:]).to_bytes(4) != data[:4]:
             raise ValueError("its `model` file is truncated or corrupt (the checksum is wrong)")
-        self.model.from_bytes(memoryview(data)[4:])  # type: ignore[arg-type]
+        self.model.from_bytes(memoryview(data)[4:])
 
     @contextmanager
     def _loading(self, source: str) -> Iterator[None]:

@@ -115,7 +115,7 @@ def _imagined_matches(
     matches = {((t, t + 1), any_slot): (_LISTS_ANY_WORD, False) for t in range(n)}
     for start in range(n):
         for end in range(start + 1, min(n, start + _LONGEST_DISTRACTOR) + 1):
-            trained = [slots[i] for i in words.value_counts((start, end)).nonzero()[0]]
+            trained = [slots[i] for i in words.value_counts((start, end)).nonzero()[0].tolist()]
             for slot in (*trained, *sorted(owners.get(tuple(gold.tokens[start:end]), ()))):
                 matches[(start, end), slot] = (_LISTS_OTHER_VALUE, False)
     for start, end, (slot, _) in gold.spans:

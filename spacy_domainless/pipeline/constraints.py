@@ -75,20 +75,21 @@ class Resolver:
         if is_bare and self.declared.is_empty:
             return self._only(*self._predicted(prediction)) if prediction else self.everything
 
-        given = {name: data[key] for name, key in KEYS.items() if key in data}
+        given: dict[str, Any] = {name: data[key] for name, key in KEYS.items() if key in data}
         domain = self._domain(given.get("domain"))
         aliases = domain["aliases"]
         pins = _word_pins(doc) if has_pins else []
         permitted = given.get("permitted_slots", domain["slots"] if "domain" in given else None)
-        required = given.get("required_slots", domain["required"])
-        unique = given.get("unique_slots", domain["unique"])
+        required: Any = given.get("required_slots", domain["required"])
+        unique: Any = given.get("unique_slots", domain["unique"])
         expected = given.get("expected_slots", ())
         self._check_names(given, aliases, [name for _, name in pins])
 
         lists = {name: ValueList(listed) for name, listed in given.get("slot_values", {}).items()}
         matches = self._matches(doc, lists, patterns, aliases)
         wanted = [*required, *expected, *(name for _, name in pins)]
-        names, logits = permitted, None
+        names: Sequence[str] = permitted or ()
+        logits: Sequence[float] | None = None
         if prediction and (permitted is None or self.intersect):
             names, logits = self._predicted(prediction)
             names, logits = [*names, *matches], [*logits, *[PRUNED_LOGIT] * len(matches)]

@@ -17,12 +17,15 @@ from ..models.batch import Batch, make_batch
 from ..models.slot_crf import dense_scores
 from .answers import Answers
 from .constraints import Column, Constraints, Details, Resolver
-from .evidence import QueryWords
+from .evidence import COMMON_WORD, QueryWords
 from .gold import Label
 from .values import mark_patterns
 
 MAX_CELLS = 2**25  # words x tags in one lattice: 100,000 words with 167 permitted slots
 MAX_OVERLAPS = 200  # each takes a column of its own
+_UNKNOWN_WORD = "zqxjv"
+_MOST_DISGUISED = 3  # matches of one slot in one query, each of which scores the query again
+_DISGUISE_COST = 1.3  # in log odds
 _UNTRAINED_COST = 6.0  # of beginning a slot that has no examples, in log odds
 
 
@@ -89,7 +92,8 @@ class Decoder:
         calibration, everything = self.calibration, self.resolver.everything
         labels: list[int] = []
         logits: list[float] = []
-        ranges, shared, bonuses = [], None, []
+        ranges: list[int] = []
+        shared, bonuses = None, []
         for found in scored.constraints:
             start = len(labels)
             if found is everything and shared:
@@ -181,6 +185,10 @@ class Decoder:
             if column.matches:
                 kinds = [words.match_kind(span, column.trained) for span in column.matches]
                 odds = [temperature * calibration.match_weights[kind] for kind in kinds]
+                for j in [j for j, kind in enumerate(kinds) if kind == COMMON_WORD][
+                    :_MOST_DISGUISED
+                ]:
+                    odds[j] += self._name_bonus(scored, query, column, column.matches[j][0])
                 edits.favour_spans(lattice, i, zip(column.matches, odds, strict=True))
             if (spans := allowed[i]) is not None:
                 edits.close_column(lattice, i, spans)
@@ -189,6 +197,25 @@ class Decoder:
         for span, places in pins:
             edits.pin_span(lattice, span, [i for i, place in enumerate(served) if place in places])
         return lattice, served
+
+    def _name_bonus(self, scored: Scored, query: int, column: Column, word: int) -> float:
+        """What a listed everyday word loses by being familiar. Without it, the context decides:
+        an unknown word is a name in `call will`, and still is none in `will it rain`.
+        """
+        if not column.trained:
+            return 0.0
+        docs, tokens, words = scored.batch
+        disguised = list(tokens[query])
+        disguised[words.positions[words.offsets[query] + word]] = _UNKNOWN_WORD
+        labels, leads = np.array(column.trained), []
+        for batch in (make_batch([docs[query]], [own]) for own in (tokens[query], disguised)):
+            dense = dense_scores(self.model, batch, self.dense_trust)
+            weights, no_biases = self.model.attrs["weights"], np.zeros(len(labels), np.float32)
+            scores = query_lattice(weights, batch.words, dense, 0, labels, no_biases).emissions[
+                word
+            ]
+            leads.append(scores[1 : 1 + len(labels)].max() - scores[0])
+        return max(0.0, leads[1] - leads[0] - _DISGUISE_COST * self.calibration.temperature)
 
     def _bias(self, found: Constraints, column: Column) -> float:
         if not column.trained:
@@ -217,7 +244,7 @@ class Decoder:
         for name, places, is_required in details.rules:
             own = tuple(i for i, place in enumerate(served) if place in places)
             rule = bounds.get(name, Rule(own, False, False))
-            bounds[name] = rule._replace(**{"required" if is_required else "unique": True})
+            bounds[name] = Rule(own, rule.required or is_required, rule.unique or not is_required)
         found, scores, broken = decode(lattice, list(bounds.values()), details.n_best)
         sums, labels = self.sums(lattice), [details.columns[place].label for place in served]
         log_shares = np.minimum(scores / self.calibration.temperature - sums.log_total, 0)

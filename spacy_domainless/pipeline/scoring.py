@@ -32,7 +32,8 @@ def _summary(prefix: str, score: PRFScore) -> dict[str, Any]:
 
 
 def score_slots(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
-    overall, by_slot = PRFScore(), defaultdict(PRFScore)
+    overall = PRFScore()
+    by_slot: dict[str, PRFScore] = defaultdict(PRFScore)
     for example in examples:
         guessed, gold = span_sets(example)
         overall.score_set(guessed, gold)

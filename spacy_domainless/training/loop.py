@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from spacy.language import Language
+from spacy.pipeline import TrainablePipe
 from spacy.schemas import ConfigSchemaTraining
 from spacy.training import Example
 from spacy.training.loop import create_evaluation_callback, train_while_improving
@@ -115,7 +116,7 @@ class Trainer:
     def _keep_averages(self) -> None:
         averages = self.optimizer.averages or {}
         for _, pipe in self.nlp.pipeline:
-            for layer in pipe.model.walk() if hasattr(pipe, "finish_update") else ():
+            for layer in pipe.model.walk() if isinstance(pipe, TrainablePipe) else ():
                 for name in layer.param_names:
                     if (layer.id, name) in averages:
                         layer.set_param(name, averages[layer.id, name].copy())
