@@ -21,6 +21,7 @@ from sklearn_crfsuite import CRF
 from spacy.cli.init_config import init_config
 from spacy.cli.train import train as spacy_train
 from spacy.tokens import Doc, DocBin
+from spacy.training import biluo_tags_to_spans, iob_to_biluo
 
 from spacy_domainless.corpora import read_corpus
 
@@ -87,7 +88,10 @@ def crf_docs(crf: CRF, gold: Iterable[Doc]) -> Iterable[Doc]:
     for doc in gold:
         words = words_of(doc)
         tags = crf.predict_single(crf_features(words))
-        yield Doc(doc.vocab, words, [bool(token.whitespace_) for token in doc], ents=tags)
+        tagged = Doc(doc.vocab, words, [bool(token.whitespace_) for token in doc])
+        # CRFsuite can open a span with I-, which iob_to_biluo reads as B-.
+        tagged.set_ents(biluo_tags_to_spans(tagged, iob_to_biluo(tags)))
+        yield tagged
 
 
 def train_crf(train: list[Doc], test: list[Doc], cache: Path) -> dict[str, float]:

@@ -38,7 +38,15 @@ def pipeline_source(model: Path, work: Path, name: str, version: str) -> Path:
     package. plugin_check.py asks for it when the pipeline is imported instead.
     """
     check = CHECKOUT / "scripts" / "plugin_check.py"
-    package(model, work, name=name, version=version, code_paths=[check], create_sdist=False)
+    package(
+        model,
+        work,
+        name=name,
+        version=version,
+        code_paths=[check],
+        create_sdist=False,
+        require_parent=True,
+    )
     (meta_path,) = work.glob("*/meta.json")
     meta = srsly.read_json(meta_path)
     meta["requirements"] = [

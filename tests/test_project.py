@@ -80,6 +80,12 @@ def test_public_corpus_from_a_mirror(prepare, shared):
     assert [len(split) for split in texts("corpus").values()] == [13_084, 700, 700]
 
 
+def test_package_names_the_plugin_when_it_is_missing(tmp_path):
+    check = [sys.executable, "-I", "-S", CHECKOUT / "scripts" / "plugin_check.py"]
+    done = subprocess.run(check, cwd=tmp_path, capture_output=True, text=True)
+    assert "ImportError: This pipeline needs the spacy-domainless plugin" in done.stderr
+
+
 def test_workflow_builds_a_package_that_tags(tmp_path):
     project = tmp_path / "project"
     project.mkdir()
@@ -105,6 +111,7 @@ def test_workflow_builds_a_package_that_tags(tmp_path):
     pipeline, plugin = map(zipfile.ZipFile, sorted(project.glob("packages/mine/*.whl")))
     metadata = pipeline.read("en_mine-0.1.0.dist-info/METADATA").decode()
     assert "requires-dist: spacy-domainless" not in metadata.lower().replace("_", "-")
+    assert "Requires-Dist: spacy<" in metadata
     sources = (file for file in (CHECKOUT / "spacy_domainless").rglob("*") if file.is_file())
     names = {file.relative_to(CHECKOUT).as_posix() for file in sources}
     assert {name for name in names if "__pycache__" not in name} <= set(plugin.namelist())
