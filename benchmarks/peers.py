@@ -105,11 +105,17 @@ def train_crf(train: list[Doc], test: list[Doc], cache: Path) -> dict[str, float
 
 
 def train_ner(
-    train: list[Doc], dev: list[Doc], test: list[Doc], cache: Path, lang: str, steps: int
+    train: list[Doc],
+    dev: list[Doc],
+    test: list[Doc],
+    cache: Path,
+    lang: str,
+    steps: int,
+    optimize: str = "efficiency",
 ) -> dict[str, float]:
-    """Train spaCy's efficiency config for at most `steps` steps; keep the best on dev."""
+    """Train spaCy's efficiency or accuracy config for at most `steps` steps; keep the best on dev."""
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(sys.stderr):
-        config = init_config(lang=lang, pipeline=["ner"], optimize="efficiency")
+        config = init_config(lang=lang, pipeline=["ner"], optimize=optimize)
         config["training"]["max_steps"] = steps
         for split, docs in (("train", train), ("dev", dev)):
             config["paths"][split] = f"{folder}/{split}.spacy"
@@ -119,7 +125,7 @@ def train_ner(
         spacy_train(f"{folder}/config.cfg", folder)
         seconds = time.process_time() - start
         nlp = spacy.load(f"{folder}/model-best")
-    nlp.to_disk(cache / "ner")
+    nlp.to_disk(cache / ("ner" if optimize == "efficiency" else f"ner-{optimize}"))
     f1 = span_f1(test, nlp.pipe(doc.text for doc in test))
     return {"seconds": seconds, "f1": f1, "steps": steps}
 

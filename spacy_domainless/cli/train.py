@@ -26,14 +26,24 @@ def train(
     number: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a number.")] = None,
     money: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to an amount.")] = None,
     datetime: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a time.")] = None,
+    teacher: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="A stronger pipeline to learn from.")
+    ] = None,
+    unlabelled: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Raw queries for the teacher to label.")
+    ] = None,
+    gpu_id: Annotated[int, typer.Option("--gpu-id", "-g", help="A GPU, or -1 for none.")] = -1,
 ) -> None:
     """Train a pipeline. Further `--section.key value` options override the preset's config."""
     with user_errors():
         from ..training import run
+        from ..training.logs import read_logged
         from ..training.output import check_output, save_pipeline
+        from ..training.requirements import use_gpu
 
         paths, overrides = _split_overrides(data)
         check_output(output)
+        use_gpu(gpu_id)
         kinds = {"number": number, "money": money, "datetime": datetime}
         nlp = run.train(
             paths,
@@ -45,6 +55,8 @@ def train(
             format=format,
             bare_as_missing=bare_as_missing,
             resolvers={slot: name for name, slots in kinds.items() for slot in slots or ()},
+            teacher=teacher,
+            unlabelled=read_logged(unlabelled) if unlabelled else (),
         )
         save_pipeline(nlp, output)
         scores = nlp.meta.get("performance", {})

@@ -42,17 +42,24 @@ def _infer(model: Model, batch: Batch) -> np.ndarray:
     width = encoder_width(model)
     if not len(batch.words.attributes):
         return np.zeros((0, width), np.float32)
-    # With nothing upstream, spaCy's listeners give zeros.
-    orphaned = any(isinstance(layer, Tok2VecListener) for layer in model.walk()) and any(
-        len(doc) and not doc.tensor.size for doc in batch.docs
-    )
-    states = None if orphaned else model.predict(batch)
-    if states is None or states.shape[1] != width or not states.any():
+    states = None if _lacks_upstream(model, batch) else model.predict(batch)
+    if states is None or states.shape[1] != width:
         raise ValueError(
             "This component listens to a `tok2vec` or `transformer` component, which has not run. "
             "Put the one that it was trained with earlier in the pipeline, and do not disable it."
         )
     return states
+
+
+def _lacks_upstream(model: Model, batch: Batch) -> bool:
+    """With nothing upstream, listeners would give zeros."""
+    docs = [doc for doc in batch.docs if len(doc)]
+    for layer in model.walk():
+        if isinstance(layer, Tok2VecListener):
+            return not all(doc.tensor.size for doc in docs)
+        if layer.name == "transformer-listener":
+            return not all(doc.user_data.get(("._.", "trf_data", None, None)) for doc in docs)
+    return False
 
 
 def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:

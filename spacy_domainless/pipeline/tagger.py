@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +20,13 @@ from ..features.brown import induce_clusters, read_paths
 from ..features.clusters import cluster_index
 from ..features.lexicon import value_counts
 from ..features.table import pruned
+from ..features.vector_clusters import cluster_vectors
 from ..features.words import encode_words
 from ..models import slot_crf
 from ..models.batch import make_batch, read_tokens, token_rows
 from ..models.encoder import reads_docs
 from ..models.storage import check_layers, check_weights, require
+from ..models.word_table import vector_table
 from .annotation import Annotator
 from .answers import Answers
 from .base import SlotPipe
@@ -226,7 +228,7 @@ class ConstrainedSlotTagger(SlotPipe):
 
         labels (list): More labels, each a slot or a pair of slot and role.
         clusters (int | str | Mapping): How many Brown clusters to induce, the path of a paths file,
-            or each word's path of bits.
+            each word's path of bits, or "vectors" to cluster the pipeline's word vectors.
         """
         validate_get_examples(get_examples, "ConstrainedSlotTagger.initialize")
         if self.trainer == "crfsuite":
@@ -258,14 +260,17 @@ class ConstrainedSlotTagger(SlotPipe):
         slot_crf.set_labels(self.model, self._labels.slot_of_each())
         if isinstance(clusters, int) and clusters:
             texts = ([t.casefold() for t in read_tokens(eg.predicted)] for eg in get_examples())
-            self._set_clusters(induce_clusters(texts, clusters))
+            self.set_clusters(induce_clusters(texts, clusters))
         elif isinstance(clusters, Mapping):
-            self._set_clusters(clusters)
+            self.set_clusters(clusters)
+        elif clusters == "vectors":
+            self.set_clusters(cluster_vectors(*vector_table(self.vocab)))
         elif clusters:
-            self._set_clusters(read_paths(Path(str(clusters))))
+            self.set_clusters(read_paths(Path(str(clusters))))
         self._current()
 
-    def _set_clusters(self, paths: Mapping[str, str]) -> None:
+    def set_clusters(self, paths: Mapping[str, str]) -> None:
+        """Before training, give each word its path in a cluster tree, as a string of bits."""
         weights = self.model.attrs["weights"]
         self.model.attrs["weights"] = weights._replace(clusters=cluster_index(paths))
 
@@ -308,8 +313,12 @@ class ConstrainedSlotTagger(SlotPipe):
         self._add_labels(label for gold in golds for _, _, label in gold.spans)
         patterns = [self._declared.find_patterns(doc) for doc in docs]
         plain = self._lesson_of(docs, golds, patterns, 0.0)
-        is_new = slot_crf.learn_values(self.model, plain)
-        for i in np.flatnonzero(is_new).tolist():
+        # A varied copy would count its values again, and so defeat leaving one out.
+        own = [i for i, eg in enumerate(examples) if not gold_attrs(eg.reference).get("varied")]
+        counted = plain
+        if len(own) < len(docs):
+            counted = self._lesson_of([docs[i] for i in own], [golds[i] for i in own], [], 0.0)
+        for i in compress(own, slot_crf.learn_values(self.model, counted)):
             self._note_query(golds[i], examples[i].reference)
         self.cfg["updated"], self._state = True, None
         if not vary:

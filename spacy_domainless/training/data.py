@@ -4,7 +4,7 @@ import pickle
 import tempfile
 import weakref
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,6 +32,7 @@ class TrainingData(NamedTuple):
     sample: Sequence[Example]  # enough of the examples to show every label and declaration
     messages: list[str]
     sha256: str  # of what the training data says, whatever files it came in
+    clusters: Mapping[str, str] = {}  # of the words that a teacher knows
 
 
 def load_data(

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -16,6 +16,7 @@ from thinc.api import Optimizer, fix_random_seed
 from tqdm import tqdm
 
 from ..pipeline.base import SlotPipe
+from ..pipeline.tagger import ConstrainedSlotTagger
 from .data import TrainingData
 
 _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
@@ -41,6 +42,7 @@ class Trainer:
         nlp, examples, dev = self.nlp, data.examples, data.held_out
         fix_random_seed(self.settings["seed"])
         self._initialize(data.sample, dev if dev_is_spare else ())
+        self._lend_clusters(data.clusters)
         steps = self._steps(len(examples))
         self._train("Training", examples, dev, steps)
         self._finish(examples, ())
@@ -63,6 +65,14 @@ class Trainer:
         nlp._link_components()
         with nlp.select_pipes(disable=[*{*self.settings["frozen_components"], *self.sourced}]):
             nlp.initialize(every_example, sgd=self.optimizer)
+
+    def _lend_clusters(self, paths: Mapping[str, str]) -> None:
+        """A tagger that starts afresh, and has no word clusters of its own, takes the teacher's."""
+        own = self.nlp.config["initialize"]["components"]
+        for name, pipe in self.nlp.pipeline if paths else ():
+            is_fresh = name not in self.sourced and not own.get(name, {}).get("clusters")
+            if isinstance(pipe, ConstrainedSlotTagger) and is_fresh:
+                pipe.set_clusters(paths)
 
     def _steps(self, n_queries: int) -> int:
         """More data needs more steps, but fewer passes. It always gets one whole pass."""

@@ -9,6 +9,8 @@ from spacy import util
 from spacy.language import Language
 from spacy.schemas import ConfigSchemaTraining
 
+from .requirements import check_requirements, large_pipeline
+
 PRESETS = Path(__file__).parents[1] / "configs"
 
 
@@ -26,7 +28,10 @@ def build_pipeline(
         )
     try:
         config = util.load_config(path)
-        for name, value in {"nlp.lang": lang, "system.seed": seed, **overrides}.items():
+        defaults = {"nlp.lang": lang, "system.seed": seed}
+        if preset == "vectors":
+            defaults["paths.vectors"] = large_pipeline(lang)
+        for name, value in {**defaults, **overrides}.items():
             *sections, key = name.split(".")
             if not sections or sections[0] not in config:
                 raise ValueError(f"Cannot override {name!r}: the sections are {', '.join(config)}.")
@@ -36,6 +41,7 @@ def build_pipeline(
             for part in sections:
                 section = section.setdefault(part, {})
             section[key] = value
+        check_requirements(config)
         sourced = list(util.get_sourced_components(config))
         return util.load_model_from_config(config, auto_fill=True), sourced
     except ConfigValidationError as error:

@@ -1,7 +1,7 @@
 """One training run, from the user's data to a pipeline in memory."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from spacy.language import Language
 from ..corpora.reading import Data
 from ..pipeline.quantity_ruler import slots_to_pin
 from .data import fingerprint, load_data
+from .distil import distil, open_teacher
 from .loop import Trainer
 from .presets import build_pipeline
 
@@ -28,6 +29,8 @@ def train(
     format: str | None = None,
     bare_as_missing: bool = False,
     resolvers: Mapping[str, str] | None = None,
+    teacher: Language | str | Path | None = None,
+    unlabelled: Iterable[str] = (),
     quiet: bool = False,
 ) -> Language:
     """Train a pipeline. The same data, settings and seed give the same model.
@@ -40,6 +43,8 @@ def train(
     format (str): The format of the files, if it cannot be recognised.
     bare_as_missing (bool): Train as missing a value that is labelled elsewhere but bare here.
     resolvers (Mapping): For a slot, the name of the resolver that fills its `value`.
+    teacher: A stronger pipeline, or its path, whose labels for more queries are also learnt.
+    unlabelled (Iterable[str]): Raw queries for the teacher to label.
     quiet (bool): Print neither progress nor the data's problems to standard error.
     RETURNS (Language): The trained pipeline.
     """
@@ -47,11 +52,14 @@ def train(
     if resolvers:
         overrides[f"components.{TAGGER}.resolvers"] = dict(resolvers)
     nlp, sourced = build_pipeline(preset, lang, seed, overrides)
+    teacher = open_teacher(teacher, unlabelled, nlp)
     loaded = load_data(nlp, data, dev, format, bare_as_missing)
     for message in () if quiet else loaded.messages:
         print(message, file=sys.stderr)
     if pinned := slots_to_pin(resolvers or {}, [example.reference for example in loaded.sample]):
         nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": pinned})
+    if teacher is not None:
+        loaded = distil(nlp, loaded, teacher, unlabelled, seed, quiet)
     scale_steps = not overrides.keys() & {"training.max_steps", "training.max_epochs"}
     Trainer(nlp, sourced, scale_steps, quiet).run(loaded, dev_is_spare=dev is None)
     dev_docs = (example.reference for example in loaded.held_out)
