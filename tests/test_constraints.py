@@ -228,6 +228,13 @@ def test_the_first_of_n_best_is_the_plain_result(nlp, keywords):
     assert json.loads(json.dumps(several.to_dict()))["readings"][2]["score"] == scores[2]
 
 
+def test_a_pruned_slots_words_do_not_join_the_span_before(nlp):
+    assert found(nlp, "book a hotel in Lisbon tomorrow", permitted=["city"]) == [("city", "Lisbon")]
+
+
 def test_long_text_is_read_whole(nlp):
+    assert ("city", "Oslo") in found(
+        nlp, "how are you doing , thanks a lot . " * 99 + "fly to Oslo"
+    )
     result = parse(nlp, "fly to Oslo tomorrow . " * 2000, permitted=["city"], required=["city"])
     assert result.slots[-1].start > 45_000 and all(0 < slot.score <= 1 for slot in result.slots)

@@ -15,18 +15,21 @@ from .weights import Weights, lattice_over, model_tags, sparse_emissions, table_
 # probability, and leaving them out keeps the cost from growing with the square of the schema.
 _RIVALS = 12
 
+UNKNOWN, NOT_INSIDE = -1, -2  # gold tags that say nothing, or only that no span goes on
+
 
 @kernel
 def loss_and_gradient(lattice: Lattice, gold: np.ndarray, margin: float) -> tuple[float, Lattice]:
     """The softmax-margin loss, in which each wrong tag gets a head start, and its gradient.
 
-    gold: The lattice's tag for each word, or -1 to sum over all of that word's tags.
+    gold: The lattice's tag for each word, `UNKNOWN` to sum over all of that word's tags, or
+        `NOT_INSIDE` to sum over all but the I tags.
     """
     emissions, ends, enter, extend = lattice
     rival, correct = emissions.copy(), emissions.copy()
     for t in range(len(gold)):
-        for tag in range(emissions.shape[1] if gold[t] >= 0 else 0):
-            if tag != gold[t]:
+        for tag in range(emissions.shape[1] if gold[t] != UNKNOWN else 0):
+            if tag > ends.shape[1] if gold[t] == NOT_INSIDE else tag != gold[t]:
                 rival[t, tag] += margin
                 correct[t, tag] = -np.inf
     gradient = Lattice(np.zeros_like(emissions), ends, np.zeros_like(enter), np.zeros_like(extend))
@@ -74,7 +77,7 @@ def train_batch(
 ) -> tuple[Table, float]:
     """Take a step for each query, on the lattice of its range of `labels`.
 
-    tags: The model's gold tag for each word, or -1 if it is unknown.
+    tags: The model's gold tag for each word, or one of the two negative values.
     RETURNS: The feature table and the summed loss. The transitions change in place.
     """
     table, transitions, lexicon, clusters, slots, transition_squares = weights
@@ -95,7 +98,7 @@ def train_batch(
         k, kept = len(columns), permitted[columns]
         lattice_tags = model_tags(kept)
         emissions = np.empty((n, 2 * k + 1), np.float32)
-        gold = np.full(n, -1)
+        gold = own_tags.copy()
         for t in range(n):
             emissions[t, 0] = every[t, 0]
             for column in range(k):

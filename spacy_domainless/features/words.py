@@ -1,5 +1,6 @@
 """A batch of queries as flat arrays of hashed word attributes."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
@@ -32,6 +33,7 @@ def encode_words(queries: Sequence[Sequence[str]]) -> Words:
     text = "\0".join(chain.from_iterable(queries))
     if text and text.count("\0") >= sum(lengths):
         text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
+    text = unicodedata.normalize("NFC", text)
     # NumPy stores a string as code points. The last character keeps it from trimming separators.
     codes = np.array([f"{text}\0{text.casefold()}\0."]).view(np.uint32)
     return Words(*_describe(codes, len(text) + 1, np.array(lengths, np.int64), _character_kinds()))

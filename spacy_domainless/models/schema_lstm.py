@@ -17,6 +17,8 @@ from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, widen_output, word_encoder
 
+_LONG = 24  # words
+_WINDOW = 12
 _RATE = 0.3
 _DROPOUT = 0.3
 
@@ -47,11 +49,24 @@ def set_outputs(model: Model, n_outputs: int) -> None:
     widen_output(model, n_outputs)
 
 
-def schema_logits(model: Model, batch: Batch) -> np.ndarray:
+def schema_logits(model: Model, batch: Batch, is_intent: np.ndarray | None = None) -> np.ndarray:
+    """Given `is_intent`, a slot of a long text gets its best logit over short windows too. Read
+    whole, such a text has so many words against each slot that none would be kept.
+    """
     encoder, output = model.layers
-    states = encoder.attrs["infer"](encoder, batch)
-    W, b = output.get_param("W"), output.get_param("b")
-    return _logits(model.attrs["ngrams"], batch.words, states, W, b, model.attrs["ngram_share"])
+    states, ngrams = encoder.attrs["infer"](encoder, batch), model.attrs["ngrams"]
+    head = output.get_param("W"), output.get_param("b"), model.attrs["ngram_share"]
+    logits = _logits(ngrams, batch.words, states, *head)
+    if is_intent is None or max(map(len, batch.tokens), default=0) <= _LONG:
+        return logits
+    attributes, offsets, positions = batch.words
+    for query in np.flatnonzero(np.diff(offsets) > _LONG):
+        first, last = offsets[query : query + 2]
+        for shift in (0, _WINDOW // 2):
+            cuts = np.append(np.arange(first + shift, last, _WINDOW), last)
+            windows = _logits(ngrams, Words(attributes, cuts, positions), states, *head)
+            np.maximum(logits[query], windows.max(axis=0), out=logits[query], where=~is_intent)
+    return logits
 
 
 @partial(kernel, fastmath=False)

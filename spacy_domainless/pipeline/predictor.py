@@ -153,7 +153,7 @@ class SchemaPredictor(SlotPipe):
     def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
         if self.model.name == last_state.NAME:
             return last_state.as_logits(self.model.predict(make_batch(docs)), self._is_intent)
-        return schema_logits(self.model, make_batch(docs))
+        return schema_logits(self.model, make_batch(docs), self._is_intent)
 
     def predict(self, docs: Sequence[Doc]) -> Schemas:
         self._require_initialized(bool(self._names))

@@ -1,6 +1,5 @@
 """The `constrained_slot_tagger` component."""
 
-import random
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -9,7 +8,6 @@ from itertools import compress, islice
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
@@ -23,7 +21,7 @@ from ..features.table import pruned
 from ..features.vector_clusters import cluster_vectors
 from ..features.words import encode_words
 from ..models import slot_crf
-from ..models.batch import make_batch, read_tokens, token_rows
+from ..models.batch import make_batch, read_tokens
 from ..models.encoder import reads_docs
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
@@ -38,8 +36,9 @@ from .evidence import MATCH_WEIGHTS
 from .explanation import explain
 from .gold import Gold, Label, gold_attrs, gold_declarations, gold_spans, read_gold
 from .labels import Labels
+from .lessons import make_lesson
 from .scoring import score_slots
-from .values import Declared, mark_patterns, merge_declared
+from .values import Declared, merge_declared
 from .variation import Variation
 
 MAX_LABELS = 5000  # the transitions among them take 200 MB
@@ -312,19 +311,22 @@ class ConstrainedSlotTagger(SlotPipe):
         docs, golds = [eg.predicted for eg in examples], [read_gold(eg) for eg in examples]
         self._add_labels(label for gold in golds for _, _, label in gold.spans)
         patterns = [self._declared.find_patterns(doc) for doc in docs]
-        plain = self._lesson_of(docs, golds, patterns, 0.0)
+        plain = make_lesson(self._labels, docs, golds, patterns)
         # A varied copy would count its values again, and so defeat leaving one out.
         own = [i for i, eg in enumerate(examples) if not gold_attrs(eg.reference).get("varied")]
         counted = plain
         if len(own) < len(docs):
-            counted = self._lesson_of([docs[i] for i in own], [golds[i] for i in own], [], 0.0)
+            counted = make_lesson(self._labels, [docs[i] for i in own], [golds[i] for i in own])
         for i in compress(own, slot_crf.learn_values(self.model, counted)):
             self._note_query(golds[i], examples[i].reference)
         self.cfg["updated"], self._state = True, None
         if not vary:
             return plain, plain
         varied = [self._variation.vary(g, not p) for g, p in zip(golds, patterns, strict=True)]
-        return plain, self._lesson_of(docs, varied, patterns, self.domain_lattices)
+        domains = self.cfg["trained_domains"]
+        return plain, make_lesson(
+            self._labels, docs, varied, patterns, domains, self.domain_lattices
+        )
 
     def _note_query(self, gold: Gold, reference: Doc) -> None:
         self.cfg["n_queries"] += 1
@@ -340,41 +342,6 @@ class ConstrainedSlotTagger(SlotPipe):
                 "Their tokens are trained as missing.",
                 stacklevel=2,
             )
-
-    def _lesson_of(
-        self, docs: list[Doc], golds: list[Gold], patterns: list[dict], domain_rate: float
-    ) -> slot_crf.Lesson:
-        numbers, named = self._labels.numbers, self._labels.named
-        labels = list(range(len(numbers)))
-        tags: list[int] = []
-        ranges: list[int] = []
-        for gold in golds:
-            own = [0] * len(gold.tokens)
-            for i in gold.missing:
-                own[i] = -1
-            for start, end, label in gold.spans:
-                own[start:end] = [2 + 2 * numbers[label]] * (end - start)
-                while start < end - 1 and gold.tokens[start].isspace():
-                    start += 1
-                own[start] -= 1
-            tags += own
-            slots = self.cfg["trained_domains"].get(gold.domain) if domain_rate else None
-            if slots and random.random() < domain_rate:
-                slots = dict.fromkeys([*slots, *(label[0] for _, _, label in gold.spans)])
-                first = len(labels)
-                labels += [number for slot in slots for number in named.get(slot, ())]
-                ranges += (first, len(labels))
-            else:
-                ranges += (0, len(numbers))
-        batch = make_batch(docs, [gold.tokens for gold in golds])
-        for query, matches in enumerate(patterns):
-            if matches:
-                mark_patterns(batch, query, matches)
-        word_tags = np.array(tags, np.int64)
-        if len(word_tags) != len(batch.words.positions):
-            word_tags = word_tags[token_rows(batch)]
-        shaped = np.array(ranges, np.int64).reshape(-1, 2)
-        return slot_crf.Lesson(batch, word_tags, shaped, np.array(labels, np.int64))
 
     def update(
         self,
