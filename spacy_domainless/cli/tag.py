@@ -34,8 +34,8 @@ def tag(
     """Tag queries, and write one line of JSON for each.
 
     A JSON or Parquet row has `text` and may have permitted, expected, required, unique, values,
-    closed, domain, n_best and reference_time. Its other keys are kept. A bad row gets an `error` key, the rest
-    are still tagged, and the exit status is 1.
+    closed, domain, n_best and reference_time. Its other keys are kept. A bad row gets an `error`
+    key, the rest are still tagged, and the exit status is 1.
     """
     with user_errors():
         from ..bulk.job import tag_files
