@@ -181,7 +181,8 @@ class Benchmark:
 
         crf = srsly.read_json(self.args.peers / "crfsuite.json")
         if self.args.retrain_crfsuite:
-            crf |= peers.train_crf(read_corpus(data, self.args.lang), self.test, self.scratch)
+            crf |= peers.train_crf(read_corpus(data, self.args.lang), self.test, self.args.peers)
+            srsly.write_json(self.args.peers / "crfsuite.json", crf)
         when = "in this run" if self.args.retrain_crfsuite else "when it was cached"
         yield (
             f"`train` command, {crf['queries']:,} queries",
@@ -313,7 +314,7 @@ def main() -> None:
     parser.add_argument("--lang", default="en")
     parser.add_argument("--wall", action="store_true", help="wall-clock time, not CPU time")
     parser.add_argument(
-        "--retrain-crfsuite", action="store_true", help="time its training in this run too"
+        "--retrain-crfsuite", action="store_true", help="time it in this run, and cache it anew"
     )
     args = parser.parse_args()
 

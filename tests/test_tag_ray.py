@@ -1,5 +1,6 @@
 import importlib.util
 import json
+import socket
 import subprocess
 import sys
 
@@ -51,6 +52,12 @@ def test_command_starts_ray_and_gives_the_local_engines_rows(model_dir, tmp_path
     assert rows_of(done.stdout) == local_rows(tmp_path / "local.jsonl"), done.stderr
     assert done.returncode == 1
     assert b"3 of 1007 rows failed" in done.stderr
+
+
+def test_wrong_address_fails_at_once(nlp):
+    with socket.socket() as deaf, pytest.raises(OSError, match="no Ray cluster answers"):
+        deaf.bind(("127.0.0.1", 0))
+        cluster.tag_on_ray(nlp, [], print, f"127.0.0.1:{deaf.getsockname()[1]}")
 
 
 def test_no_row_is_lost_or_doubled_when_a_node_dies(nlp, model_dir, tmp_path, monkeypatch):

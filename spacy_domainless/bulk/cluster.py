@@ -4,6 +4,7 @@ import contextlib
 import functools
 import logging
 import os
+import socket
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -45,6 +46,8 @@ def tag_on_ray(
 
     n_process (int): The most tasks that tag at once. By default, one for each CPU.
     """
+    if address:
+        _check_reachable(address)
     # Ray prints its notices to standard output, where the results may be going.
     with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
         options: dict[str, Any] = {"address": address}
@@ -60,6 +63,16 @@ def tag_on_ray(
                 write(Tagged(**row))
         except ray.exceptions.RayError as error:
             raise OSError(f"the Ray job failed, and the output stops: {error}") from None
+
+
+def _check_reachable(address: str) -> None:
+    """Ray itself keeps trying a wrong HOST:PORT for minutes."""
+    host, _, port = address.rpartition(":")
+    if port.isdigit() and "://" not in host:
+        try:
+            socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
+        except OSError as error:
+            raise OSError(f"no Ray cluster answers at {address}: {error}") from None
 
 
 def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any:
