@@ -144,3 +144,12 @@ def test_the_bootstrap_is_paired_and_agrees_with_the_normal_approximation():
     )
     width = found["micro"]["high"] - found["micro"]["low"]
     assert width == pytest.approx(2 * 1.96 * gains.std() / 2000**0.5, rel=0.12)
+
+
+def test_a_quick_study_lacks_the_slowest_baselines(folder, results):
+    quick = run_study(folder, folder / "out", None, lang="en", max_train=MAX_TRAIN, quick=True)
+    assert results["tables"]["2"].keys() - quick["tables"]["2"].keys() == {
+        "Binary",
+        "In-domain, our trainer",
+    }
+    assert len(results["differences"]) - len(quick["differences"]) == 2

@@ -23,6 +23,9 @@ def paper(
     vectors: Annotated[
         str | None, typer.Option(help="A spaCy pipeline whose vectors stand in for GloVe.")
     ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Leave out Binary, and In-domain with our trainer.")
+    ] = False,
 ) -> None:
     """Reproduce the tables of Kim, Stratos and Sarikaya (2016). Run it again to resume."""
     with user_errors():
@@ -43,6 +46,7 @@ def paper(
             max_train=max_train,
             held_out=hold_out or (),
             vectors=vectors,
+            quick=quick,
         )
         rows = [
             (name, percent(column["mean"]["f"]), percent(column["micro"]["f"]))

@@ -20,6 +20,7 @@ class Methods:
     cache: Cache
     train: Train
     vectors: str | None
+    quick: bool = False  # leaves out the two baselines that train the most models
 
     def __post_init__(self) -> None:
         main, new = self.corpus.main, self.corpus.new
@@ -51,6 +52,9 @@ class Methods:
             lambda own: Pipelines(own, self.cache, self.train).default_on_text(),
         )
 
+    def _our_in_domain_column(self, route: str) -> Predictions:
+        return {} if self.quick else {OUR_IN_DOMAIN: self._our_in_domain[route]}
+
     @cached_property
     def _printed(self) -> dict[str, list[list[str]]]:
         return self.pipelines.printed_schemas("Mult predictor", self.corpus.main.test)
@@ -70,12 +74,12 @@ class Methods:
         """Table 2."""
         return {
             "In-domain": self._in_domain["predicted"],
-            "Binary": self.baselines.binary(self.domain_schemas),
+            **({} if self.quick else {"Binary": self.baselines.binary(self.domain_schemas)}),
             "Post": _post(self._union, self.domain_schemas),
             "Const(CRF)": self._const(self.domain_schemas),
             "Const(LSTM)": self.pipelines.const_lstm(self.domain_schemas),
             "Union": self._union,
-            OUR_IN_DOMAIN: self._our_in_domain["predicted"],
+            **self._our_in_domain_column("predicted"),
             "Default": self._default["domain"],
         }
 
@@ -96,7 +100,7 @@ class Methods:
     def our_tagger(self) -> Predictions:
         """Table 3 again, with our default tagger in place of the paper's CRF."""
         columns = {
-            OUR_IN_DOMAIN: self._our_in_domain["predicted"],
+            **self._our_in_domain_column("predicted"),
             "No predictor": self._default["unconstrained"],
             "Default": self._default["text"],
             "Repaired threshold": self._default["repaired"],
@@ -122,7 +126,7 @@ class Methods:
             "Mult_Min": narrowed("Mult_Min"),
             "Mult_Min repaired": narrowed("Mult_Min repaired"),
             "Const(CRF)": self._const(self.true_schemas),
-            OUR_IN_DOMAIN: self._our_in_domain["true"],
+            **self._our_in_domain_column("true"),
             "Default, intersect": self._default["intersect"],
             "Default": self._default["caller"],
         }

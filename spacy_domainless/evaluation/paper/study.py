@@ -28,14 +28,16 @@ def run_study(
     max_train: int,
     held_out: Sequence[str] = (),
     vectors: str | None = None,
+    quick: bool = False,
 ) -> dict[str, Any]:
     """Run what `output_dir/cache` lacks, and write both reports. RETURNS: The results."""
     corpus = Corpus(corpus_dir, lang, max_train, held_out)
     cache = Cache(output_dir / "cache")
-    methods = Methods(corpus, cache, train, vectors)
+    methods = Methods(corpus, cache, train, vectors, quick)
     results = {
         "corpus": corpus_dir.resolve().name,
         "vectors": vectors,
+        "quick": quick,
         "train_queries": len(corpus.whole.train),
         "train_queries_used": len(corpus.main.train),
         "test_queries": len(corpus.main.test),

@@ -73,6 +73,7 @@ def build_tables(methods: Methods) -> dict[str, Any]:
             {"table": table, "first": first, "second": second, "paper": paper}
             | paired_difference(counts[table][first], counts[table][second], domains)
             for table, first, second, paper in CLAIMS
+            if second in counts[table]
         ],
         "domain_accuracy": fmean(domain == query.domain for domain, query in routed),
         "schema_recall": {
