@@ -7,7 +7,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import njit, types
-from numba.core import cgutils
+from numba.core import cgutils, event
 from numba.extending import intrinsic
 
 _REORDER = {"reassoc", "contract", "nsz"}
@@ -54,6 +54,21 @@ def prefetch(_: Any, matrix: Any, row: Any) -> Any:
         builder.call(hint, [builder.bitcast(cell, address), word(0), word(3), word(1)])
 
     return types.void(matrix, types.intp), generate
+
+
+class CompileNotice(event.Listener):
+    """Explains the silence of a first run. Numba reports only what it cannot load from its cache."""
+
+    def __init__(self, say: Callable[[str], Any]) -> None:
+        self.say, self.is_said = say, False
+
+    def on_start(self, started: event.Event) -> None:
+        if not self.is_said:
+            self.is_said = True
+            self.say("Compiling the kernels. That takes up to a minute, and they are cached.")
+
+    def on_end(self, ended: event.Event) -> None:
+        pass
 
 
 def _drop_stale_caches() -> None:

@@ -237,14 +237,16 @@ class ConstrainedSlotTagger(SlotPipe):
         cfg.update(
             n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS), initialized=True
         )
-        self._variation.pools.clear()
         self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
         found = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
+        n_queries = 0
         for example in get_examples():
+            n_queries += 1
             spans, attrs = gold_spans(example.reference), gold_attrs(example.reference)
             found.update(label for _, label in spans)
             self._note_domain(attrs, (slot for _, (slot, _) in spans))
             merge_declared(cfg["declared"], gold_declarations(example.reference))
+        self._variation.reset(n_queries)
         trained = {slot for slot, _ in found}
         listed = [*cfg["declared"].get("lookups", ()), *self.resolvers]
         self._add_labels(found | {(slot, None) for slot in listed if slot not in trained})

@@ -1,11 +1,14 @@
 """Varied copies of training queries: other values in the same slots, and no capitals."""
 
 import random
+import string
 from collections.abc import Sequence
 
 from .gold import Gold
 
 _POOL_SIZE = 20_000  # values remembered for each slot
+_SMALL_DATA = 3000  # queries. With fewer, most values that users will say are not in the data.
+_INVENTED_SHARE = 0.8  # of the rare names that are swapped in, at most
 
 
 class Variation:
@@ -13,7 +16,11 @@ class Variation:
 
     def __init__(self, swap_rate: float, lower_rate: float) -> None:
         self.swap_rate, self.lower_rate = swap_rate, lower_rate
+        self.reset(_SMALL_DATA)
+
+    def reset(self, n_queries: int) -> None:
         self.pools: dict[str, list[list[str]]] = {}
+        self.invented_share = _INVENTED_SHARE * max(0.0, 1 - n_queries / _SMALL_DATA)
 
     def remember(self, gold: Gold) -> None:
         for start, end, (slot, _) in gold.spans:
@@ -36,8 +43,27 @@ class Variation:
         for start, end, label in gold.spans:
             pool: Sequence[list[str]] = self.pools.get(label[0]) or [gold.tokens[start:end]]
             value = pool[int(random.random() * len(pool))]
+            if (
+                self.invented_share
+                and _is_rare_name(value, pool)
+                and random.random() < self.invented_share
+            ):
+                value = [_invented(word) for word in value]
             tokens += gold.tokens[done:start]
             spans.append((len(tokens), len(tokens) + len(value), label))
             tokens += value
             done = end
         return Gold(tokens + gold.tokens[done:], spans, [], gold.domain)
+
+
+def _is_rare_name(value: list[str], pool: Sequence[list[str]]) -> bool:
+    """Names that occur once show where new ones will come. Inventing common nouns costs F1."""
+    return any(word[:1].isupper() for word in value) and pool.count(value) == 1
+
+
+def _invented(word: str) -> str:
+    """A word of the same shape that nobody has seen, from which only the context can be learned."""
+    alphabets = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
+    return "".join(
+        random.choice(next((own for own in alphabets if letter in own), letter)) for letter in word
+    )

@@ -2,10 +2,12 @@
 
 import math
 import random
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
+from numba.core.event import install_listener
 from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.schemas import ConfigSchemaTraining
@@ -15,6 +17,7 @@ from spacy.util import registry
 from thinc.api import Optimizer, fix_random_seed
 from tqdm import tqdm
 
+from ..jit import CompileNotice
 from ..pipeline.base import SlotPipe
 from ..pipeline.tagger import ConstrainedSlotTagger
 from .data import TrainingData
@@ -117,7 +120,9 @@ class Trainer:
             annotating_components=settings["annotating_components"],
             before_update=settings["before_update"],
         )
-        with tqdm(loop, title, steps, unit="batch", mininterval=1, disable=self.quiet) as bar:
+        notice = CompileNotice(lambda text: self.quiet or tqdm.write(text, sys.stderr))
+        bar = tqdm(loop, title, steps, unit="batch", mininterval=1, disable=self.quiet)
+        with bar, install_listener("numba:compile", notice):
             for _, info, _ in bar:
                 if watched and info["score"] is not None:
                     bar.set_postfix(dev=f"{info['score']:.3f}", refresh=False)
