@@ -113,7 +113,7 @@ def train_ner(
     steps: int,
     optimize: str = "efficiency",
 ) -> dict[str, float]:
-    """Train spaCy's efficiency or accuracy config for at most `steps` steps; keep the best on dev."""
+    """Train spaCy's efficiency or accuracy config for `steps` steps; keep the best on dev."""
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(sys.stderr):
         config = init_config(lang=lang, pipeline=["ner"], optimize=optimize)
         config["training"]["max_steps"] = steps

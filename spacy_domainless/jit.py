@@ -57,7 +57,7 @@ def prefetch(_: Any, matrix: Any, row: Any) -> Any:
 
 
 class CompileNotice(event.Listener):
-    """Explains the silence of a first run. Numba reports only what it cannot load from its cache."""
+    """Explains the silence of a first run. Numba reports only what its cache lacks."""
 
     def __init__(self, say: Callable[[str], Any]) -> None:
         self.say, self.is_said = say, False

@@ -16,6 +16,9 @@ from .weights import Weights, lattice_over, model_tags, sparse_emissions, table_
 _RIVALS = 12
 
 UNKNOWN, NOT_INSIDE = -1, -2  # gold tags that say nothing, or only that no span goes on
+# The gold tag of a word whose slot the lattice lacks. The other slots learn to stay below O there,
+# but O learns nothing, so that a slot like the pruned one can still take the word.
+PRUNED = -3
 
 
 @kernel
@@ -77,7 +80,7 @@ def train_batch(
 ) -> tuple[Table, float]:
     """Take a step for each query, on the lattice of its range of `labels`.
 
-    tags: The model's gold tag for each word, or one of the two negative values.
+    tags: The model's gold tag for each word, or one of the negative values.
     RETURNS: The feature table and the summed loss. The transitions change in place.
     """
     table, transitions, lexicon, clusters, slots, transition_squares = weights
@@ -98,9 +101,9 @@ def train_batch(
         k, kept = len(columns), permitted[columns]
         lattice_tags = model_tags(kept)
         emissions = np.empty((n, 2 * k + 1), np.float32)
-        gold = own_tags.copy()
+        gold = np.empty(n, np.int64)
         for t in range(n):
-            emissions[t, 0] = every[t, 0]
+            emissions[t, 0], gold[t] = every[t, 0], 0 if own_tags[t] == PRUNED else own_tags[t]
             for column in range(k):
                 emissions[t, 1 + column] = every[t, 1 + columns[column]]
                 emissions[t, 1 + k + column] = every[t, 1 + len(permitted) + columns[column]]
@@ -112,7 +115,7 @@ def train_batch(
 
         pairs = np.zeros((n, k + 1, 2), np.float32)
         for t in range(n):
-            pairs[t, 0, 0] = gradient.emissions[t, 0]
+            pairs[t, 0, 0] = gradient.emissions[t, 0] * (own_tags[t] != PRUNED)
             for place in range(1, k + 1):
                 pairs[t, place, 0] = gradient.emissions[t, place]
                 pairs[t, place, 1] = gradient.emissions[t, k + place]

@@ -23,7 +23,7 @@ from .labels import Labels
 from .values import Range, normal_form
 
 # In log odds.
-_BONUS = 3.0  # for the likeliest span of an expected slot
+_BONUS = 5.0  # for the likeliest span of an expected slot
 _ANSWER_LEAD = 4.0  # of an expected slot over every other tag, at each word of a bare answer
 _REFUSAL_LEAD = 6.0  # of O over every slot, in a reply that only controls the dialogue
 
@@ -76,7 +76,7 @@ class Answers:
         sure = _sure_spans(lattice, temperature)
         free = {t for t in content if owners[t] is not False}
         candidates = [
-            (column, next((s for s in sure if s[0] <= span[0] and span[1] <= s[1]), span))
+            (column, _whole(span, list(sure), words))
             for column in expected
             if (span := _likeliest_span(lattice, column, free)) is not None
         ]
@@ -129,6 +129,24 @@ def _likeliest_span(lattice: Lattice, column: int, free: set[int]) -> Range | No
 def _is_name(words: QueryWords, t: int) -> bool:
     """An everyday word with a capital that the start of a sentence does not explain: `to Will`."""
     return words.texts[t].istitle() and (t > 0 or (len(words.texts) == 1 and words.is_stop[t]))
+
+
+def _whole(span: Range, sure: list[Range], words: QueryWords) -> Range:
+    """A span that goes against the model's will is cut short, so restore the name around it."""
+    start, end = span
+    for around in sure:
+        if around[0] <= start and end <= around[1]:
+            return around
+    taken = {t for other in sure for t in range(*other)}
+
+    def is_name(t: int) -> bool:
+        return words.texts[t].istitle() and not words.outside[t] and t not in taken
+
+    while start > 0 and is_name(start) and is_name(start - 1):
+        start -= 1
+    while end < len(words.texts) and is_name(end - 1) and is_name(end):
+        end += 1
+    return start, end
 
 
 def _runs(

@@ -26,6 +26,7 @@ MAX_OVERLAPS = 200  # each takes a column of its own
 _UNKNOWN_WORD = "zqxjv"
 _MOST_DISGUISED = 3  # matches of one slot in one query, each of which scores the query again
 _DISGUISE_COST = 1.3  # in log odds
+_LOWEST_SCALE = 1.7
 _UNTRAINED_COST = 6.0  # of beginning a slot that has no examples, in log odds
 
 
@@ -178,13 +179,15 @@ class Decoder:
         lattice = edits.pool_columns(lattice, [[where[n] for n in c.trained] for c in used])
         lattice.emissions[:, 1 : 1 + len(used)] += [self._bias(found, column) for column in used]
 
+        # A model of a few examples is unsure overall, but as set against odd contexts as any.
+        scale = max(temperature, _LOWEST_SCALE)
         is_expecting = any(column.expected for column in used)
         if is_expecting or any(column.matches for column in used):
             words = self.words_of(scored, query)
         for i, column in enumerate(used):
             if column.matches:
                 kinds = [words.match_kind(span, column.trained) for span in column.matches]
-                odds = [temperature * calibration.match_weights[kind] for kind in kinds]
+                odds = [scale * calibration.match_weights[kind] for kind in kinds]
                 for j in [j for j, kind in enumerate(kinds) if kind == COMMON_WORD][
                     :_MOST_DISGUISED
                 ]:

@@ -327,7 +327,13 @@ class ConstrainedSlotTagger(SlotPipe):
         varied = [self._variation.vary(g, not p) for g, p in zip(golds, patterns, strict=True)]
         domains = self.cfg["trained_domains"]
         return plain, make_lesson(
-            self._labels, docs, varied, patterns, domains, self.domain_lattices
+            self._labels,
+            docs,
+            varied,
+            patterns,
+            domains,
+            self._variation.takes_new_names,
+            self.domain_lattices,
         )
 
     def _note_query(self, gold: Gold, reference: Doc) -> None:

@@ -2,6 +2,7 @@
 
 import random
 import string
+from collections import Counter
 from collections.abc import Sequence
 
 from .gold import Gold
@@ -20,6 +21,8 @@ class Variation:
 
     def reset(self, n_queries: int) -> None:
         self.pools: dict[str, list[list[str]]] = {}
+        self._capitalised: Counter[tuple[str, str]] = Counter()  # by slot and word
+        self._n_once: Counter[str] = Counter()  # by slot, the words that stand there once
         self.invented_share = _INVENTED_SHARE * max(0.0, 1 - n_queries / _SMALL_DATA)
 
     def remember(self, gold: Gold) -> None:
@@ -27,8 +30,15 @@ class Variation:
             pool = self.pools.setdefault(slot, [])
             if len(pool) < _POOL_SIZE:
                 pool.append(gold.tokens[start:end])
+                for word in filter(str.istitle, pool[-1]):
+                    self._capitalised[slot, word] += 1
+                    self._n_once[slot] += {1: 1, 2: -1}.get(self._capitalised[slot, word], 0)
             else:
                 pool[random.randrange(_POOL_SIZE)] = gold.tokens[start:end]
+
+    def takes_new_names(self, slot: str) -> bool:
+        """Whether capitalised words that are new to the slot keep coming: not so for a date."""
+        return self._n_once[slot] >= 0.04 * len(self.pools.get(slot, ()))
 
     def vary(self, gold: Gold, may_swap: bool) -> Gold:
         if may_swap and gold.spans and not gold.missing and random.random() < self.swap_rate:

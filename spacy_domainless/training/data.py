@@ -104,11 +104,11 @@ def _stream(nlp: Language, items: list[Any], dev: Data | None, format: str | Non
         if number < _SAMPLE or record.declared or not shown <= seen:
             seen |= shown
             sample.append(number)
-    in_memory = [examples[number] for number in sample]
+    aside = [dev is None and is_set_aside(hashed, len(examples)) for hashed in text_hashes]
+    in_memory = [examples[number] for number in sample if not aside[number]]
     if dev is not None:
         held_out = make_examples(nlp, (doc for _, doc in read_gold(dev, nlp, problems, format)))
     else:
-        aside = [is_set_aside(hashed, len(examples)) for hashed in text_hashes]
         held_out = [examples[number] for number, is_aside in enumerate(aside) if is_aside]
         kept = zip(examples.places, aside, strict=True)
         examples.places = array("q", (place for place, is_aside in kept if not is_aside))
