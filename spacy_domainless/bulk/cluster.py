@@ -56,7 +56,10 @@ def tag_on_ray(
             options = {"address": "local", "num_cpus": n_process, "include_dashboard": False}
         import ray
 
-        ray.init(**options, logging_level=logging.WARNING, log_to_driver=False)
+        try:
+            ray.init(**options, logging_level=logging.WARNING, log_to_driver=False)
+        except Exception as error:  # a node that starts too slowly raises a bare Exception
+            raise OSError(f"could not start or join Ray: {error}") from None
         stack.callback(ray.shutdown)
         try:
             for row in _dataset(nlp, sources, n_process).iter_rows():
