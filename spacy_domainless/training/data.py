@@ -1,8 +1,6 @@
-"""The user's data as examples: held in memory and checked, or streamed from disk if it is large."""
+"""The user's data as examples: checked Docs, or a stream of packed records if it is large."""
 
 import pickle
-import tempfile
-import weakref
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
@@ -67,34 +65,27 @@ def _size(items: list[Any]) -> int:
     return sum(file.stat().st_size for file in files if file.is_file())
 
 
-class SpilledExamples(Sequence):
-    """Records in a nameless temporary file, which become examples as they are asked for."""
+class PackedExamples(Sequence):
+    """Records in a small part of the memory of their Docs, which are made as they are asked for."""
 
-    def __init__(self, nlp: Language) -> None:
-        self.nlp, self.places = nlp, array("q")
-        self.file = tempfile.TemporaryFile(buffering=1024)  # noqa: SIM115
-        weakref.finalize(self, self.file.close)
+    def __init__(self, nlp: Language, packed: list[bytes]) -> None:
+        self.nlp, self.packed = nlp, packed
 
     def __len__(self) -> int:
-        return len(self.places)
-
-    def record(self, index: int) -> Record:
-        self.file.seek(self.places[index])
-        return pickle.load(self.file)  # only ever what this process wrote
+        return len(self.packed)
 
     def __getitem__(self, index: Any) -> Any:
-        record = self.record(index)
+        record = pickle.loads(self.packed[index])  # only ever what this process packed
         with located(record.where):
             return make_example(self.nlp, make_gold(record, self.nlp, Problems(0)))
 
 
 def _stream(nlp: Language, items: list[Any], dev: Data | None, format: str | None) -> TrainingData:
-    problems, digest, examples = Problems(3), sha256(), SpilledExamples(nlp)
+    problems, digest, examples = Problems(3), sha256(), PackedExamples(nlp, [])
     seen: set[tuple] = set()
     sample, text_hashes = [], array("L")
     for number, record in enumerate(read_records(items, nlp.lang or "xx", problems, format)):
-        examples.places.append(examples.file.tell())
-        pickle.dump(record, examples.file)
+        examples.packed.append(pickle.dumps(record))
         digest.update(_content(record))
         text_hashes.append(text_hash(record.text))
         shown = {
@@ -110,8 +101,8 @@ def _stream(nlp: Language, items: list[Any], dev: Data | None, format: str | Non
         held_out = make_examples(nlp, (doc for _, doc in read_gold(dev, nlp, problems, format)))
     else:
         held_out = [examples[number] for number, is_aside in enumerate(aside) if is_aside]
-        kept = zip(examples.places, aside, strict=True)
-        examples.places = array("q", (place for place, is_aside in kept if not is_aside))
+        kept = zip(examples.packed, aside, strict=True)
+        examples.packed = [packed for packed, is_aside in kept if not is_aside]
     note = "The data is streamed, so its queries are not compared with each other: see `check`."
     return TrainingData(
         examples, held_out, in_memory, [*problems.lines(), note], digest.hexdigest()
