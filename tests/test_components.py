@@ -153,6 +153,13 @@ def test_anothers_identical_entity_is_not_taken_for_ours(small):
     assert [e.text for e in small(doc).ents] == ["Ana"]
 
 
+def test_tokens_may_be_merged_between_the_components(small):
+    doc = small.get_pipe(PREDICTOR)(small.make_doc("fly to New York tomorrow"))
+    with doc.retokenize() as retokenizer:
+        retokenizer.merge(doc[:2])
+    assert slots(small.get_pipe(TAGGER)(doc)) == [("New York", "city"), ("tomorrow", "date")]
+
+
 def test_it_trains_beside_ner_and_textcat():
     nlp = blank("ner", "textcat", PREDICTOR, TAGGER)
     scores = fit(nlp, examples_for(nlp)).evaluate(examples_for(nlp))

@@ -59,6 +59,14 @@ def query_lattice(
 
 
 @kernel
+def temperature_for(temperatures: tuple[float, float], kept: float) -> float:
+    """Between that of a lattice with no label and that of one with all, by the share that it has.
+    Flattening a wide lattice hands probability to more rivals, so it needs less of it.
+    """
+    return temperatures[0] + (temperatures[1] - temperatures[0]) * min(kept, 1.0)
+
+
+@kernel
 def decode_batch(
     weights: Weights,
     words: Words,
@@ -66,7 +74,7 @@ def decode_batch(
     ranges: np.ndarray,
     labels: np.ndarray,
     biases: np.ndarray,
-    temperature: float,
+    temperatures: tuple[float, float],
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Decode queries that have no constraint but their permitted labels.
 
@@ -85,6 +93,7 @@ def decode_batch(
             lattice = query_lattice(weights, words, dense, query, permitted, biases[start:end])
             moves = np.zeros((1, end - start), np.int64)
             paths, scores = best_paths(lattice, moves, np.zeros(1, np.int64), np.int64(1))
+            temperature = temperature_for(temperatures, (end - start) / len(weights.slots))
             if shared != (start, end):
                 shared, enter = (start, end), enter_weights(lattice.enter, temperature)
             sums = path_sums(lattice, enter, temperature)

@@ -20,7 +20,7 @@ def score_features(
     """
     index, entries = table.index, table.entries
     k = len(labels)
-    scores = np.zeros((n_positions + 1, k + 1, 2), np.float32)
+    scores = np.zeros((n_positions + 1, k + 1, 3), np.float32)  # laid out as entries are
     # The tables are larger than the cache, so each pass asks ahead for what the next will read.
     rows = np.empty(len(features), np.int64)
     for i in range(len(features)):
@@ -31,7 +31,7 @@ def score_features(
         for entry in range(start, min(end + 4, start + 30) if start < end else 0, 5):
             prefetch(entries, entry)
     _add_rows(scores, entries, rows, features, labels, places)
-    return scores[:n_positions, :k]
+    return scores[:n_positions, :k, 1:]
 
 
 @inner_loop
@@ -45,36 +45,43 @@ def _add_rows(
 ) -> None:
     """The last position and the last place of `scores` are scratch space."""
     k, scratch = len(labels), len(scores) - 1
+    wants_all = k == len(places)
+    for place in range(k):
+        wants_all &= labels[place] == place
     for i in range(len(features)):
         start, end = unpack_row(rows[i])
         if start == end:
             continue
         ranged = features[i, 2] - features[i, 1] > 1
         sums, row = scores[scratch if ranged else features[i, 1]], entries[start:end]
-        if len(row) == len(places):
+        if wants_all and len(row) == k:
+            cells, weights = sums.reshape(-1), row.reshape(-1)
+            for cell in range(3 * k):
+                cells[cell] += weights[cell]
+        elif len(row) == len(places):
             for place in range(k):
                 label = np.uint64(labels[place])  # unsigned: no check for a negative index
-                sums[place, 0] += row[label, 1]
-                sums[place, 1] += row[label, 2]
+                sums[place, 1] += row[label, 1]
+                sums[place, 2] += row[label, 2]
         elif len(row) <= 8 * k:
             for entry in range(len(row)):
                 target = np.uint32(places[np.uint32(row[entry, 0])])
-                sums[target, 0] += row[entry, 1]
-                sums[target, 1] += row[entry, 2]
+                sums[target, 1] += row[entry, 1]
+                sums[target, 2] += row[entry, 2]
         else:
             for place in range(k):
                 entry = seek(row, 0, len(row), labels[place])
                 if entry < len(row) and row[entry, 0] == labels[place]:
-                    sums[place, 0] += row[entry, 1]
-                    sums[place, 1] += row[entry, 2]
+                    sums[place, 1] += row[entry, 1]
+                    sums[place, 2] += row[entry, 2]
         if ranged:
             for position in range(features[i, 1], features[i, 2]):
                 reached = scores[position]
                 for place in range(k):
-                    reached[place, 0] += sums[place, 0]
                     reached[place, 1] += sums[place, 1]
+                    reached[place, 2] += sums[place, 2]
             for place in range(k):
-                sums[place, 0] = sums[place, 1] = 0
+                sums[place, 1] = sums[place, 2] = 0
 
 
 @kernel

@@ -133,7 +133,8 @@ def packed_table(keys: np.ndarray, lengths: np.ndarray, entries: np.ndarray) -> 
     """The inverse of `table_rows`: a table with no spare room, which can only be read."""
     index = build_index(keys, (lengths.cumsum() - lengths) << _LENGTH_BITS | lengths, len(keys))
     used = np.array([len(keys), len(entries)])
-    return Table(index, entries, np.zeros((0, 2), np.float32), used)
+    # NumPy's copy, unlike the kernel's array, gets huge pages, which random reads need.
+    return Table(np.array(index), entries, np.zeros((0, 2), np.float32), used)
 
 
 def table_from_entries(keys: np.ndarray, labels: np.ndarray, values: np.ndarray) -> Table:

@@ -106,20 +106,21 @@ def tagger_features(
                 m = _put(out, m, 32, path >> (PATH_BITS - bits), t, t + 1)
             m = _put(out, m, 33, path, t + 1, min(n, t + 2))
             m = _put(out, m, 34, path, max(0, t - 1), t)
+    counts = word_counts(lexicon, attributes)
     if with_context:
-        m = _put_context(out, m, attributes, lexicon, gold_tags)
-    return out[: _put_values(out, m, attributes, lexicon, gold_tags, slots)]
+        m = _put_context(out, m, attributes, counts, gold_tags)
+    return out[: _put_values(out, m, attributes, counts, lexicon, gold_tags, slots)]
 
 
 @kernel
 def _put_context(
-    out: np.ndarray, m: int, attributes: np.ndarray, lexicon: Table, gold_tags: np.ndarray
+    out: np.ndarray, m: int, attributes: np.ndarray, counts: np.ndarray, gold_tags: np.ndarray
 ) -> int:
     """Distant words; how familiar each word is; and the carrier words around a run of others, as
     `add` and `to` stand around a title of any length.
     """
     n = len(attributes)
-    counts, kinds = word_counts(lexicon, attributes), np.zeros(n + 1, np.int64)
+    kinds = np.zeros(n + 1, np.int64)
     for t in range(n):
         own = gold_tags[t] if len(gold_tags) else -1
         outside, inside = counts[t, 0] - (own == 0), counts[t, 1] - (own > 0)
@@ -150,6 +151,7 @@ def _put_values(
     out: np.ndarray,
     m: int,
     attributes: np.ndarray,
+    counts: np.ndarray,
     lexicon: Table,
     gold_tags: np.ndarray,
     slots: np.ndarray,
@@ -164,6 +166,8 @@ def _put_values(
             own_end = span_end(gold_tags, start, n)
         key = attributes[start, LOWER]
         for end in range(start + 1, min(n, start + MAX_PHRASE) + 1):
+            if counts[end - 1, 1] == 0:  # a word that was in no value
+                break
             if end > start + 1:
                 key = _pair(key, attributes[end - 1, LOWER])
             first, last = row_of(index, key)

@@ -1,5 +1,7 @@
 """What the layers read: some queries as Docs, as strings and as hashed words."""
 
+import threading
+import weakref
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +9,8 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..features.words import Words, encode_words
+
+_offered = threading.local()
 
 
 class Batch(NamedTuple):
@@ -24,6 +28,24 @@ def read_tokens(doc: Doc) -> list[str]:
 def make_batch(docs: Sequence[Doc], tokens: list[list[str]] | None = None) -> Batch:
     tokens = [read_tokens(doc) for doc in docs] if tokens is None else tokens
     return Batch(docs, tokens, encode_words(tokens))
+
+
+def offer_batch(docs: Sequence[Doc]) -> Batch:
+    """Make a batch, and leave it for a later component in this thread, which saves it the work."""
+    batch = make_batch(docs)
+    _offered.batch = list(map(weakref.ref, docs)), batch.tokens, batch.words
+    return batch
+
+
+def take_batch(docs: Sequence[Doc]) -> Batch:
+    """The batch that was left, if it is of these very Docs and none was split or merged since."""
+    references, every_token, words = vars(_offered).pop("batch", ((), None, None))
+    if not docs or len(references) != len(docs):
+        return make_batch(docs)
+    for reference, tokens, doc in zip(references, every_token, docs, strict=True):
+        if reference() is not doc or len(tokens) != len(doc):
+            return make_batch(docs)
+    return Batch(docs, every_token, words)
 
 
 def token_rows(batch: Batch) -> np.ndarray:

@@ -53,8 +53,8 @@ class SlotPipe(TrainablePipe):
             )
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        # Smaller batches stay in the processor's cache, and are no slower for an encoder upstream.
-        return super().pipe(stream, batch_size=min(batch_size, 256))
+        # With more Docs under way, enough outlive a young collection to set off full ones.
+        return super().pipe(stream, batch_size=min(batch_size, 48))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         getters = {

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from spacy.tokens import Doc
@@ -19,7 +20,7 @@ from .values import Range
 # pessimistic, since a moderate weight already recovers most of what a larger one would.
 _LISTS_TRUE_VALUE, _LISTS_OTHER_VALUE, _LISTS_ANY_WORD = 0.2, 1.0, 0.02
 _LONGEST_DISTRACTOR = 4  # words
-_MATCH_QUERIES = 1000
+_MATCH_QUERIES = _OPEN_QUERIES = 1000
 
 
 def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibration:
@@ -28,17 +29,27 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
     docs = [example.predicted for example in examples]
     scored = decoder.score(docs)
 
-    def surprise(temperature: float) -> float:
-        scores, right = _outcomes(decoder.calibrated(temperature=temperature), scored, golds)
-        prior = 10 * np.log(temperature / decoder.calibration.temperature) ** 2
-        return prior - np.log(np.where(right, scores, 1 - scores) + 1e-6).sum()
-
-    temperature = decoder.calibration.temperature
-    for step in (1.4, 1.18, 1.08):
-        temperature = min((temperature / step, temperature, temperature * step), key=surprise)
-    decoder = decoder.calibrated(temperature=temperature)
+    everything = [decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)
+    decoder = _fit_temperature(
+        decoder, "open_temperature", scored._replace(constraints=everything), golds
+    )
+    decoder = _fit_temperature(decoder, "temperature", scored, golds)
     weights = _fit_match_weights(decoder, docs[:_MATCH_QUERIES], golds[:_MATCH_QUERIES])
     return decoder.calibrated(match_weights=weights).calibration
+
+
+def _fit_temperature(decoder: Decoder, name: str, scored: Scored, golds: Sequence[Gold]) -> Decoder:
+    best = unfitted = getattr(decoder.calibration, name)
+
+    @cache
+    def surprise(temperature: float) -> float:
+        scores, right = _outcomes(decoder.calibrated(**{name: temperature}), scored, golds)
+        prior = 10 * np.log(temperature / unfitted) ** 2
+        return prior - np.log(np.where(right, scores, 1 - scores) + 1e-6).sum()
+
+    for step in (1.4, 1.18, 1.08):
+        best = min((best / step, best, best * step), key=surprise)
+    return decoder.calibrated(**{name: best})
 
 
 def _outcomes(
@@ -46,7 +57,7 @@ def _outcomes(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The score of each span that is found, and whether it is right."""
     scores, right = [], []
-    for decoded, gold in zip(decoder.decode(scored), golds, strict=True):
+    for decoded, gold in zip(decoder.decode(scored), golds, strict=False):
         if not gold.missing:
             scores += decoded.scores
             right += [span in gold.spans for span in decoded.spans]
@@ -82,7 +93,7 @@ def _fit_match_weights(decoder: Decoder, docs: Sequence[Doc], golds: Sequence[Go
                 columns.append(Column(labels.labels[number], [number], PRUNED_LOGIT))
                 found.labels = [*found.labels, number]
         lattice, served = decoder.lattice(scored, query)
-        sums = decoder.sums(lattice)
+        sums = decoder.sums(lattice, found)
         for (span, slot), (chance, is_true) in matches.items():
             own = [(*span, i) for i, place in enumerate(served) if columns[place].label[0] == slot]
             if own:

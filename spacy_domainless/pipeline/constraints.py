@@ -59,6 +59,9 @@ class Resolver:
         self.intersect = intersect
         self.everything = Constraints(labels.trained, None, None)
         self._unpredictable: dict[str, list[str]] = {}
+        # The predictor's list of slots, once it is known to name each label, one for one.
+        self._same_slots: str | None = None
+        self._number = labels.slot_numbers.__getitem__
 
     def resolve(
         self, doc: Doc, patterns: Mapping[str, list[Range]], detailed: bool = False
@@ -73,7 +76,11 @@ class Resolver:
         has_pins = PINS in doc.spans.data and len(doc.spans[PINS]) > 0
         is_bare = len(data) == (prediction is not None) and not (has_pins or detailed)
         if is_bare and self.declared.is_empty:
-            return self._only(*self._predicted(prediction)) if prediction else self.everything
+            if prediction is None:
+                return self.everything
+            if prediction[2] is self._same_slots:
+                return Constraints(list(map(self._number, prediction[0])), prediction[1], None)
+            return self._only(*self._predicted(prediction))
 
         given: dict[str, Any] = {name: data[key] for name, key in KEYS.items() if key in data}
         domain = self._domain(given.get("domain"))
@@ -150,6 +157,12 @@ class Resolver:
             lines = set(known.split("\n"))
             others = [slot for slot in self.labels.slots if slot not in lines]
             self._unpredictable = {known: others}
+            if (
+                not others
+                and len(lines) == len(self.labels.trained) == len(self.labels.labels)
+                and not self.labels.has_roles
+            ):
+                self._same_slots = known
         return ([*names, *others], [*logits, *[0.0] * len(others)]) if others else (names, logits)
 
     def _only(self, names: Sequence[str], logits: Sequence[float] | None) -> Constraints:

@@ -8,12 +8,12 @@ import numpy as np
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from ..crf.decoding import Dense, decode_batch, query_lattice
+from ..crf.decoding import Dense, decode_batch, query_lattice, temperature_for
 from ..lattice import constraints as edits
 from ..lattice.layout import Lattice
 from ..lattice.marginals import PathSums, enter_weights, path_sums, span_probabilities
 from ..lattice.rules import Rule, decode
-from ..models.batch import Batch, make_batch
+from ..models.batch import Batch, make_batch, take_batch
 from ..models.slot_crf import dense_scores
 from .answers import Answers
 from .constraints import Column, Constraints, Details, Resolver
@@ -50,7 +50,8 @@ class Decoded(Reading):
 class Calibration:
     """What is best fitted on held-out queries, with values that serve until it is."""
 
-    temperature: float
+    temperature: float  # of a lattice with few labels, and the unit of all evidence
+    open_temperature: float  # of one with every label
     schema_weight: float  # of the predictor's logit for a slot, on that slot's B tag
     caller_bonus: float  # on each B tag, when the caller has chosen the permitted slots
     match_weights: Sequence[float]
@@ -73,7 +74,7 @@ class Decoder:
     dense_trust: float
 
     def score(self, docs: Sequence[Doc], detailed: bool = False) -> Scored:
-        batch, resolver = make_batch(docs), self.resolver
+        batch, resolver = take_batch(docs), self.resolver
         constraints = []
         for query, doc in enumerate(docs):
             patterns = resolver.declared.find_patterns(doc) if resolver.declared.patterns else {}
@@ -117,7 +118,7 @@ class Decoder:
             np.array(ranges, np.int64).reshape(-1, 2),
             np.array(labels, np.int64),
             biases,
-            calibration.temperature,
+            (calibration.temperature, calibration.open_temperature),
         )
         named = self.resolver.labels.labels
         every_span = [(start, end, named[label]) for start, end, label in spans.tolist()]
@@ -227,8 +228,12 @@ class Decoder:
             return self._bonus(found)
         return self._schema_bias(column.logit)
 
-    def sums(self, lattice: Lattice) -> PathSums:
-        temperature = self.calibration.temperature
+    def _temperature(self, found: Constraints) -> float:
+        both = self.calibration.temperature, self.calibration.open_temperature
+        return temperature_for(both, len(found.labels) / max(len(self.resolver.labels.labels), 1))
+
+    def sums(self, lattice: Lattice, found: Constraints) -> PathSums:
+        temperature = self._temperature(found)
         return path_sums(lattice, enter_weights(lattice.enter, temperature), temperature)
 
     def decode_detailed(
@@ -249,8 +254,13 @@ class Decoder:
             rule = bounds.get(name, Rule(own, False, False))
             bounds[name] = Rule(own, rule.required or is_required, rule.unique or not is_required)
         found, scores, broken = decode(lattice, list(bounds.values()), details.n_best)
-        sums, labels = self.sums(lattice), [details.columns[place].label for place in served]
-        log_shares = np.minimum(scores / self.calibration.temperature - sums.log_total, 0)
+        sums, labels = (
+            self.sums(lattice, scored.constraints[query]),
+            [details.columns[place].label for place in served],
+        )
+        log_shares = np.minimum(
+            scores / self._temperature(scored.constraints[query]) - sums.log_total, 0
+        )
         readings = [
             Reading(
                 [(positions[s], positions[e - 1] + 1, labels[c]) for s, e, c in spans.tolist()],

@@ -14,7 +14,7 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from ..features.table import pruned
 from ..jit import kernel
 from ..models import last_state
-from ..models.batch import make_batch
+from ..models.batch import make_batch, offer_batch
 from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits, set_outputs
 from ..models.storage import check_layers, check_table, require
 from . import thresholds
@@ -153,7 +153,7 @@ class SchemaPredictor(SlotPipe):
     def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
         if self.model.name == last_state.NAME:
             return last_state.as_logits(self.model.predict(make_batch(docs)), self._is_intent)
-        return schema_logits(self.model, make_batch(docs), self._is_intent)
+        return schema_logits(self.model, offer_batch(docs), self._is_intent)
 
     def predict(self, docs: Sequence[Doc]) -> Schemas:
         self._require_initialized(bool(self._names))

@@ -3,11 +3,11 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import asdict
 from itertools import compress, islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
@@ -108,7 +108,9 @@ class ConstrainedSlotTagger(SlotPipe):
         cfg, slots = self.cfg, self._labels.slot_of_each()
         check_weights(self.model.attrs["weights"], slots)
         check_layers(self.model, 2 * len(slots) + 1)
-        require(len(cfg["counts"]) == len(slots) and (cfg["temperature"] or 1) > 0, "settings")
+        require(
+            len(cfg["counts"]) == len(slots) and np.min(cfg["temperature"] or 1) > 0, "settings"
+        )
         require(len(cfg["match_weights"]) == len(MATCH_WEIGHTS), "settings")
         self._current()
 
@@ -144,12 +146,20 @@ class ConstrainedSlotTagger(SlotPipe):
         # A predictor that has seen few queries knows too little to sway the tagger.
         schema_weight = self.schema_weight * min(1.0, cfg["n_queries"] / 5000)
         # Until it is fitted: the more queries a model has seen, the more overconfident it is.
-        temperature = cfg["temperature"] or min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
+        unfitted = min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
+        temperatures = np.broadcast_to(cfg["temperature"] or (1.1 * unfitted, unfitted), 2)
+        calibration = Calibration(
+            float(temperatures[0]),
+            float(temperatures[1]),
+            schema_weight,
+            self.caller_bonus,
+            cfg["match_weights"],
+        )
         return Decoder(
             self.model,
             Resolver(labels, domains, self._declared, self.intersect),
             Answers(labels, self.vocab.lang or "en", self.control_words),
-            Calibration(temperature, schema_weight, self.caller_bonus, cfg["match_weights"]),
+            calibration,
             slot_crf.dense_trust(self.model, cfg["n_queries"]),
         )
 
@@ -381,8 +391,9 @@ class ConstrainedSlotTagger(SlotPipe):
         """Fit the temperature and the weights of listed values, on examples that training has not
         seen. Each `example.predicted` should have passed through the components before this one.
         """
-        fitted = asdict(fit_calibration(self.decoder, examples))
-        self.cfg.update(temperature=fitted["temperature"], match_weights=fitted["match_weights"])
+        fitted = fit_calibration(self.decoder, examples)
+        self.cfg["temperature"] = [fitted.temperature, fitted.open_temperature]
+        self.cfg["match_weights"] = fitted.match_weights
         self._state = None
 
     def finish(self, examples: Iterable[Example]) -> None:

@@ -96,7 +96,7 @@ class Crf:
             np.column_stack([ends[:-1], ends[1:]]),
             labels,
             np.zeros(len(labels), np.float32),
-            1.0,
+            (1.0, 1.0),
         )
         found, scores, first, predictions = spans.tolist(), probabilities.tolist(), 0, []
         for doc, schema, last in zip(docs, schemas, readings[:, 0].astype(int), strict=True):
