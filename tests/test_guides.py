@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[1]
 @pytest.mark.parametrize("page", ["README.md", "docs/form-bot.md"])
 def test_the_examples_run(page, model_dir, tmp_path, monkeypatch):
     (tmp_path / "training").mkdir()
-    (tmp_path / "training" / "starter").symlink_to(model_dir)
+    (tmp_path / "training" / "slots").symlink_to(model_dir)
     monkeypatch.chdir(tmp_path)
     code = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
     assert "assert" in code

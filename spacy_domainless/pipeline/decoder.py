@@ -91,7 +91,7 @@ class Decoder:
 
     def decode(self, scored: Scored) -> list[Decoded]:
         """Plain queries are decoded in one kernel call, and the others one by one."""
-        calibration, everything = self.calibration, self.resolver.everything
+        everything = self.resolver.everything
         labels: list[int] = []
         logits: list[float] = []
         ranges: list[int] = []
@@ -118,7 +118,7 @@ class Decoder:
             np.array(ranges, np.int64).reshape(-1, 2),
             np.array(labels, np.int64),
             biases,
-            (calibration.temperature, calibration.open_temperature),
+            self._temperatures(),
         )
         named = self.resolver.labels.labels
         every_span = [(start, end, named[label]) for start, end, label in spans.tolist()]
@@ -228,9 +228,15 @@ class Decoder:
             return self._bonus(found)
         return self._schema_bias(column.logit)
 
+    def _temperatures(self) -> tuple[float, float]:
+        """For `temperature_for`, which counts every label. Only trained ones open a lattice."""
+        few, labels = self.calibration.temperature, self.resolver.labels
+        stretch = len(labels.labels) / max(len(labels.trained), 1)
+        return few, few + stretch * (self.calibration.open_temperature - few)
+
     def _temperature(self, found: Constraints) -> float:
-        both = self.calibration.temperature, self.calibration.open_temperature
-        return temperature_for(both, len(found.labels) / max(len(self.resolver.labels.labels), 1))
+        kept = len(found.labels) / max(len(self.resolver.labels.labels), 1)
+        return temperature_for(self._temperatures(), kept)
 
     def sums(self, lattice: Lattice, found: Constraints) -> PathSums:
         temperature = self._temperature(found)
