@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
+from locations import STARTER
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-STARTER = Path(__file__).resolve().parents[1] / "assets" / "starter"
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 import spacy
-from conftest import STARTER
+from locations import STARTER
 from spacy.tokens import Doc
 from typer.testing import CliRunner
 

@@ -1,11 +1,9 @@
 """The Python in the guides runs as printed."""
 
 import re
-from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).resolve().parents[1]
+from locations import ROOT
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/form-bot.md"])

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from conftest import STARTER
+from locations import STARTER
 from typer.testing import CliRunner
 
 from spacy_domainless import train

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 import spacy
-from conftest import STARTER
+from locations import STARTER
 from sklearn.svm import SVR
 from spacy.training import Example
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import spacy
+from locations import ROOT, STARTER
 from typer.testing import CliRunner
 
 from spacy_domainless import parse, read_corpus, train
@@ -15,8 +16,6 @@ from spacy_domainless.cli import app
 from spacy_domainless.training import data as training_data
 from spacy_domainless.training.output import save_pipeline
 
-ROOT = Path(__file__).resolve().parents[1]
-STARTER = ROOT / "assets" / "starter"
 BRIEFLY = ["--training.max_steps", "5"]
 BOT = """
 nlu:
