@@ -57,7 +57,7 @@ def swapped(rows: list[dict], count: int) -> Iterator[dict[str, Any]]:
         yield {"text": text, "spans": spans, "intent": row["intent"], "domain": row["domain"]}
 
 
-def train(rows: Iterator[dict], folder: Path) -> Path:
+def train(rows: Iterator[dict], folder: Path, *options: str) -> Path:
     """Run the `train` command, and print its time and peak memory."""
     data, model, slots, count = folder / "train.jsonl", folder / "model", set(), 0
     with data.open("w", encoding="utf-8") as file:
@@ -67,7 +67,7 @@ def train(rows: Iterator[dict], folder: Path) -> Path:
             count += 1
     command = [sys.executable, "-m", "spacy", "domainless", "train", data, "--output", model]
     start = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
+    _, status, usage = os.wait4(subprocess.Popen([*command, *options]).pid, 0)
     if status:
         sys.exit("Training failed.")
     size = sum(path.stat().st_size for path in model.rglob("*")) / 1e6
@@ -90,8 +90,8 @@ def widened(rows: Iterator[dict], n_copies: int) -> Iterator[dict]:
 def compare_schemas(rows: list[dict], test: list[dict], folder: Path) -> None:
     pipelines, times = [], defaultdict(list)
     for n_copies in (1, 21):
-        nlp = spacy.load(train(widened(swapped(rows, 24_000), n_copies), folder))
-        pipelines.append(nlp)
+        queries = widened(swapped(rows, 24_000), n_copies)
+        pipelines.append(spacy.load(train(queries, folder, "--training.max_epochs", "2")))
     for _ in range(7):
         for nlp in pipelines:
             tagger, chooser = nlp.get_pipe(TAGGER), random.Random(0)

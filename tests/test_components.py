@@ -1,5 +1,6 @@
 """The two components as spaCy pipes."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -258,3 +259,14 @@ def test_the_unused_plugin_imports_nothing_heavy_and_claims_no_attribute():
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert printed.split() == ["True", "False", "False"]
+
+
+def test_kernels_run_with_nowhere_to_cache_them():
+    code = (
+        "import spacy_domainless.api, spacy_domainless.training.run;"
+        "from spacy_domainless.features.index import empty_index, with_room;"
+        "print(len(with_room(empty_index(), 50)), with_room.stats.cache_path)"
+    )
+    nowhere = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator", "NUMBA_CACHE_DIR": ""}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | nowhere)
+    assert printed.split() == [b"128", b"None"]

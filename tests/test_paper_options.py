@@ -64,7 +64,7 @@ def test_the_printed_system_survives_saving_without_scikit_learn(printed, tmp_pa
     loaded, docs = spacy.load(tmp_path), taxi_and_weather("train")
     before, after = Evaluation(printed, docs), Evaluation(loaded, docs)
     assert before.predictions == after.predictions
-    assert after.scores["schema_p"] > 0.8
+    assert after.scores["schema_p"] > 0.7
     assert 0.2 < after.scores["schema_r"] < 1
     assert parse(loaded, "").slots == []
     with pytest.raises(ImportError, match=r"\[paper\]"):

@@ -82,7 +82,9 @@ class Resolver:
                 return Constraints(list(map(self._number, prediction[0])), prediction[1], None)
             return self._only(*self._predicted(prediction))
 
-        given: dict[str, Any] = {name: data[key] for name, key in KEYS.items() if key in data}
+        given: dict[str, Any] = {
+            name: data[key] for name, key in KEYS.items() if data.get(key) is not None
+        }
         domain = self._domain(given.get("domain"))
         aliases = domain["aliases"]
         pins = _word_pins(doc) if has_pins else []
