@@ -146,8 +146,9 @@ def test_the_bootstrap_is_paired_and_agrees_with_the_normal_approximation():
     assert width == pytest.approx(2 * 1.96 * gains.std() / 2000**0.5, rel=0.12)
 
 
-def test_a_quick_study_lacks_the_slowest_baselines(folder, results):
-    quick = run_study(folder, folder / "out", None, lang="en", max_train=MAX_TRAIN, quick=True)
+def test_the_slowest_baselines_can_be_skipped(folder, results):
+    skip = ["binary", "our-in-domain"]
+    quick = run_study(folder, folder / "out", None, lang="en", max_train=MAX_TRAIN, skip=skip)
     assert results["tables"]["2"].keys() - quick["tables"]["2"].keys() == {
         "Binary",
         "In-domain, our trainer",

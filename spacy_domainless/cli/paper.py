@@ -1,5 +1,6 @@
 """The `paper` command."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,11 @@ import typer
 
 from .app import app, user_errors
 from .data_options import Lang
+
+
+class SlowBaseline(StrEnum):
+    binary = "binary"
+    our_in_domain = "our-in-domain"
 
 
 @app.command()
@@ -23,9 +29,9 @@ def paper(
     vectors: Annotated[
         str | None, typer.Option(help="A spaCy pipeline whose vectors stand in for GloVe.")
     ] = None,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Leave out Binary, and In-domain with our trainer.")
-    ] = False,
+    skip: Annotated[
+        list[SlowBaseline] | None, typer.Option(help="Leave out a slow baseline. Repeatable.")
+    ] = None,
 ) -> None:
     """Reproduce the tables of Kim, Stratos and Sarikaya (2016). Run it again to resume."""
     with user_errors():
@@ -46,7 +52,7 @@ def paper(
             max_train=max_train,
             held_out=hold_out or (),
             vectors=vectors,
-            quick=quick,
+            skip=[baseline.value for baseline in skip or ()],
         )
         rows = [
             (name, percent(column["mean"]["f"]), percent(column["micro"]["f"]))

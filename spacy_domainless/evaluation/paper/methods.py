@@ -2,6 +2,7 @@
 what the paper gives it: a predicted domain, the true domain, or nothing but the text.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,7 +21,7 @@ class Methods:
     cache: Cache
     train: Train
     vectors: str | None
-    quick: bool = False  # leaves out the two baselines that train the most models
+    skip: Collection[str] = ()  # of "binary" and "our-in-domain", which train the most models
 
     def __post_init__(self) -> None:
         main, new = self.corpus.main, self.corpus.new
@@ -53,7 +54,7 @@ class Methods:
         )
 
     def _our_in_domain_column(self, route: str) -> Predictions:
-        return {} if self.quick else {OUR_IN_DOMAIN: self._our_in_domain[route]}
+        return {} if "our-in-domain" in self.skip else {OUR_IN_DOMAIN: self._our_in_domain[route]}
 
     @cached_property
     def _printed(self) -> dict[str, list[list[str]]]:
@@ -72,9 +73,12 @@ class Methods:
     @cached_property
     def predicted_domain(self) -> Predictions:
         """Table 2."""
+        binary = (
+            {} if "binary" in self.skip else {"Binary": self.baselines.binary(self.domain_schemas)}
+        )
         return {
             "In-domain": self._in_domain["predicted"],
-            **({} if self.quick else {"Binary": self.baselines.binary(self.domain_schemas)}),
+            **binary,
             "Post": _post(self._union, self.domain_schemas),
             "Const(CRF)": self._const(self.domain_schemas),
             "Const(LSTM)": self.pipelines.const_lstm(self.domain_schemas),

@@ -28,16 +28,16 @@ def run_study(
     max_train: int,
     held_out: Sequence[str] = (),
     vectors: str | None = None,
-    quick: bool = False,
+    skip: Sequence[str] = (),
 ) -> dict[str, Any]:
     """Run what `output_dir/cache` lacks, and write both reports. RETURNS: The results."""
     corpus = Corpus(corpus_dir, lang, max_train, held_out)
     cache = Cache(output_dir / "cache")
-    methods = Methods(corpus, cache, train, vectors, quick)
+    methods = Methods(corpus, cache, train, vectors, skip)
     results = {
         "corpus": corpus_dir.resolve().name,
         "vectors": vectors,
-        "quick": quick,
+        "skipped": list(skip),
         "train_queries": len(corpus.whole.train),
         "train_queries_used": len(corpus.main.train),
         "test_queries": len(corpus.main.test),
