@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from spacy_domainless import parse, read_corpus, train
 from spacy_domainless.cli import app
 from spacy_domainless.training import data as training_data
+from spacy_domainless.training import splitting
 from spacy_domainless.training.output import save_pipeline
 
 BRIEFLY = ["--training.max_steps", "5"]
@@ -108,7 +109,8 @@ def test_the_seed_alone_decides_the_model(bot_file, tmp_path):
     assert weights("a", "1", "0") == weights("b", "2", "0") != weights("c", "1", "1")
 
 
-def test_queries_that_were_set_aside_are_learned_in_the_end():
+def test_queries_that_were_set_aside_are_learned_in_the_end(monkeypatch):
+    monkeypatch.setattr(splitting, "FEWEST_QUERIES", 400)
     nlp = train(STARTER / "train.jsonl", overrides={"training.max_steps": 60}, quiet=True)
     tagger = nlp.get_pipe("constrained_slot_tagger")
     assert 0 < nlp.meta["performance"]["slots_f"] < 1
@@ -121,6 +123,7 @@ def test_streamed_data_gives_the_same_model(monkeypatch):
         steps = {"training.max_steps": 15}
         return train(STARTER / "train.jsonl", overrides=steps, quiet=True)
 
+    monkeypatch.setattr(splitting, "FEWEST_QUERIES", 400)
     in_memory = trained()
     monkeypatch.setattr(training_data, "STREAMED_BYTES", 0)
     monkeypatch.setattr(training_data, "load_checked", None)

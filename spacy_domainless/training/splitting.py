@@ -7,7 +7,7 @@ from spacy.tokens import Doc
 
 from ..pipeline.values import normal_form
 
-FEWEST_QUERIES = 400  # with fewer, a held-out part would be too small to fit anything
+FEWEST_QUERIES = 1000  # with fewer, holding some out costs more accuracy than calibration gains
 _SHARE = 0.15
 _MOST = 1500
 
