@@ -57,7 +57,7 @@ def train_missing(name: str, corpus: Path, cache: Path, ner_steps: int) -> None:
     srsly.write_json(cache / f"{name}.json", record)
 
 
-def test_scores(name: str, cache: Path, test: list[Doc]) -> dict[str, float]:
+def scores_of(name: str, cache: Path, test: list[Doc]) -> dict[str, float]:
     """What training recorded, and the scores, which are then kept with it."""
     record = srsly.read_json(cache / f"{name}.json")
     if "f1" not in record:
@@ -134,6 +134,7 @@ def main() -> None:
     parser.add_argument("names", nargs="+", help="the corpora")
     parser.add_argument("--only", nargs="+", choices=TITLES, default=list(TITLES))
     parser.add_argument("--ner-steps", type=int, default=3000, help="of ner's accuracy config")
+    parser.add_argument("--no-train", action="store_true", help="leave out what is not cached")
     parser.add_argument("--passes", type=int, default=3)
     parser.add_argument("--plot", type=Path)
     args = parser.parse_args()
@@ -144,9 +145,11 @@ def main() -> None:
         folder, cache = args.corpora / corpus, args.cache / corpus
         test, records[corpus] = read_corpus(folder / "test.jsonl"), {}
         for name in names:
-            if name != "ner-accuracy" or corpus == first:  # it is too slow to train on them all
+            if not args.no_train:
                 train_missing(name, folder, cache, args.ner_steps)
-                records[corpus][name] = test_scores(name, cache, test)
+            if (cache / f"{name}.json").exists():
+                records[corpus][name] = scores_of(name, cache, test)
+    names = list(records[first])
     rates = speeds(names, args.corpora / first, args.cache / first, args.passes)
 
     columns = [(corpus, key) for corpus in args.names for key in ("f1", "intents")]

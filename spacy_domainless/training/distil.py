@@ -23,8 +23,8 @@ from .copies import Copier
 from .data import TrainingData
 from .examples import make_example
 
-COPIES_EACH = 3
-FEWEST_COPIES, MOST_COPIES = 6000, 60_000
+COPIES_EACH = 2
+FEWEST_COPIES, MOST_COPIES = 6000, 40_000
 MOST_LOGGED = 1_000_000  # distinct queries
 _ORIGINALS = 20_000  # training queries that are copied
 _GOLD_SHARE = 0.35  # the least share of a pass that is the user's own annotation

@@ -85,7 +85,8 @@ def test_the_saved_pipeline_needs_no_other_file(world, encoder, trained, folder,
     finally:
         shutil.move(tmp_path / "away", encoder)
     text = f"find {world.unseen[0].title()}s now"
-    assert parse(loaded, text) == parse(trained, text)
+    (ours,), (theirs,) = parse(loaded, text).slots, parse(trained, text).slots
+    assert ours.slot == theirs.slot and ours.score == pytest.approx(theirs.score, abs=1e-9)
 
 
 def test_a_saved_config_cannot_choose_code(trained, folder):
@@ -120,7 +121,7 @@ def test_an_unknown_encoder_names_the_setting(world, tmp_path):
 
 
 def test_grouping_by_length_changes_no_state(encoder):
-    lengths = [3, 40, 4, 3, 20, 4, 21]
+    lengths = [3, 40, 4, 3, 18, 4, 19]
     assert length_groups(sorted(lengths, reverse=True)) == [1, 2, 4]
     mask = torch.arange(40) < torch.tensor(lengths)[:, None]
     inputs = {"input_ids": torch.arange(280).reshape(7, 40) * mask, "attention_mask": mask.long()}

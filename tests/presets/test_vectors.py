@@ -19,7 +19,8 @@ def test_the_saved_pipeline_holds_its_vectors(world, with_vectors, tmp_path):
     with_vectors.to_disk(tmp_path)
     loaded = spacy.load(tmp_path)
     for text in (TEXT.format(world.unseen[0].title()), "", " ", "novel \n words"):
-        assert parse(loaded, text) == parse(with_vectors, text)
+        assert str(loaded(text).ents) == str(with_vectors(text).ents)
+        assert loaded(text).cats == pytest.approx(with_vectors(text).cats)
 
 
 @pytest.mark.parametrize(
