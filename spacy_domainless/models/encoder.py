@@ -1,6 +1,7 @@
 """Any `tok2vec` as a layer from a batch to one state for each word, and the layer on top of it."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from spacy.pipeline.tok2vec import Tok2VecListener
@@ -11,6 +12,7 @@ from .batch import Batch, token_rows
 CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
 # The bias of a new output. From 0, the first steps would saturate the encoder to say "no" to all.
 _UNLIKELY = -4.0
+_TRANSFORMER_DATA: Any = ("._.", "trf_data", None, None)  # the key of `doc._.trf_data`
 
 
 def word_encoder(tok2vec: Model) -> Model[Batch, np.ndarray]:
@@ -58,7 +60,7 @@ def _lacks_upstream(model: Model, batch: Batch) -> bool:
         if isinstance(layer, Tok2VecListener):
             return not all(doc.tensor.size for doc in docs)
         if layer.name == "transformer-listener":
-            return not all(doc.user_data.get(("._.", "trf_data", None, None)) for doc in docs)
+            return not all(doc.user_data.get(_TRANSFORMER_DATA) for doc in docs)
     return False
 
 

@@ -23,8 +23,7 @@ from .copies import Copier
 from .data import TrainingData
 from .examples import make_example
 
-COPIES_EACH = 2
-FEWEST_COPIES, MOST_COPIES = 6000, 40_000
+COPIES = 6000  # four times as many cost accuracy on MASSIVE, and made the student larger
 MOST_LOGGED = 1_000_000  # distinct queries
 _ORIGINALS = 20_000  # training queries that are copied
 _GOLD_SHARE = 0.35  # the least share of a pass that is the user's own annotation
@@ -133,7 +132,7 @@ def _copies(
     chosen = chooser.sample(range(len(examples)), min(len(examples), _ORIGINALS))
     originals = [examples[index].reference for index in chosen]
     copier = Copier(nlp, originals, table, chooser)
-    for number in range(min(max(COPIES_EACH * len(originals), FEWEST_COPIES), MOST_COPIES)):
+    for number in range(COPIES):
         original = originals[number % len(originals)]
         yield Query(copier.copy(original), gold_attrs(original).get("domain"), is_copy=True)
 

@@ -16,7 +16,7 @@ SHORT = {"training.max_steps": 80}
 
 @pytest.fixture(autouse=True)
 def few_copies(monkeypatch):
-    monkeypatch.setattr(distil, "FEWEST_COPIES", 1000)
+    monkeypatch.setattr(distil, "COPIES", 1000)
 
 
 @pytest.fixture
