@@ -29,7 +29,9 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
     docs = [example.predicted for example in examples]
     scored = decoder.score(docs)
 
-    everything = [decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)
+    # The cost of an unpruned lattice grows with the square of the schema.
+    affordable = _OPEN_QUERIES * min(1, 100 / max(len(decoder.resolver.labels.trained), 1)) ** 2
+    everything = [decoder.resolver.everything] * min(len(docs), int(affordable))
     decoder = _fit_temperature(
         decoder, "open_temperature", scored._replace(constraints=everything), golds
     )
