@@ -33,18 +33,21 @@ def main(model: Path, data: Path) -> None:
 
 
 def most_ambiguous(nlp: Language, texts: list[str]) -> tuple[str, list[str], list[str]] | None:
-    """Find the query where a span most surely takes another slot once its own is forbidden."""
-    labels = nlp.get_pipe("constrained_slot_tagger").labels
+    """Find the query where a span most surely takes another slot once its own is forbidden.
+    Values that training had in that other slot come first: their ambiguity is real.
+    """
+    tagger = nlp.get_pipe("constrained_slot_tagger")
     candidates = []
     for text in texts:
         found = parse(nlp, text).slots
         names = {slot.slot for slot in found}
         for slot in found if len(names) == len(found) else ():  # one span changes, not two
-            others = [label for label in labels if label != slot.slot]
+            others = [label for label in tagger.labels if label != slot.slot]
             for rival in parse(nlp, text, permitted=others).slots:
                 if (rival.start, rival.end) == (slot.start, slot.end):
                     swapped = names - {slot.slot} | {rival.slot}
-                    candidates.append((rival.score, text, sorted(names), sorted(swapped)))
+                    rank = tagger.has_seen(rival.slot, rival.text.split()), slot.score * rival.score
+                    candidates.append((rank, text, sorted(names), sorted(swapped)))
     return max(candidates)[1:] if candidates else None
 
 

@@ -21,6 +21,7 @@ from .values import Range
 _LISTS_TRUE_VALUE, _LISTS_OTHER_VALUE, _LISTS_ANY_WORD = 0.2, 1.0, 0.02
 _LONGEST_DISTRACTOR = 4  # words
 _MATCH_QUERIES = _OPEN_QUERIES = 1000
+_LABEL_PAIRS = 10**7  # in all the lattices of one pass
 
 
 def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibration:
@@ -29,15 +30,21 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
     docs = [example.predicted for example in examples]
     scored = decoder.score(docs)
 
-    # The cost of an unpruned lattice grows with the square of the schema.
-    affordable = _OPEN_QUERIES * min(1, 100 / max(len(decoder.resolver.labels.trained), 1)) ** 2
-    everything = [decoder.resolver.everything] * min(len(docs), int(affordable))
-    decoder = _fit_temperature(
-        decoder, "open_temperature", scored._replace(constraints=everything), golds
+    unpruned = scored._replace(
+        constraints=[decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)
     )
+    decoder = _fit_temperature(decoder, "open_temperature", _affordable(unpruned), golds)
+    scored = _affordable(scored)
     decoder = _fit_temperature(decoder, "temperature", scored, golds)
-    weights = _fit_match_weights(decoder, docs[:_MATCH_QUERIES], golds[:_MATCH_QUERIES])
+    count = min(_MATCH_QUERIES, len(scored.constraints))
+    weights = _fit_match_weights(decoder, docs[:count], golds[:count])
     return decoder.calibrated(match_weights=weights).calibration
+
+
+def _affordable(scored: Scored) -> Scored:
+    """The first queries. The cost of a lattice grows with the square of its labels."""
+    costs = np.cumsum([len(found.labels) ** 2 for found in scored.constraints])
+    return scored._replace(constraints=scored.constraints[: max(1, (costs <= _LABEL_PAIRS).sum())])
 
 
 def _fit_temperature(decoder: Decoder, name: str, scored: Scored, golds: Sequence[Gold]) -> Decoder:
