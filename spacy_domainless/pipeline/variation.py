@@ -38,7 +38,7 @@ class Variation:
 
     def takes_new_names(self, slot: str) -> bool:
         """Whether capitalised words that are new to the slot keep coming: not so for a date."""
-        return self._n_once[slot] >= 0.04 * len(self.pools.get(slot, ()))
+        return self._n_once[slot] >= 0.2 * len(self.pools.get(slot, ()))
 
     def vary(self, gold: Gold, may_swap: bool) -> Gold:
         if may_swap and gold.spans and not gold.missing and random.random() < self.swap_rate:
