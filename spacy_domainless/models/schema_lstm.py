@@ -15,7 +15,7 @@ from ..features.words import Words
 from ..jit import kernel, vectorized
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
-from .encoder import CPU, Output, encoder_width, widen_output, word_encoder
+from .encoder import CPU, Output, encoder_width, word_encoder
 
 _LONG = 24  # words
 _WINDOW = 12
@@ -43,10 +43,6 @@ def _init(model: Model, X: Batch, Y: None = None) -> None:
 
 def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
     return schema_logits(model, batch), lambda d_logits: None
-
-
-def set_outputs(model: Model, n_outputs: int) -> None:
-    widen_output(model, n_outputs)
 
 
 def schema_logits(model: Model, batch: Batch, is_intent: np.ndarray | None = None) -> np.ndarray:

@@ -15,7 +15,8 @@ from ..features.table import pruned
 from ..jit import kernel
 from ..models import last_state
 from ..models.batch import make_batch, offer_batch
-from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits, set_outputs
+from ..models.encoder import widen_output
+from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits
 from ..models.storage import check_layers, check_table, require
 from . import thresholds
 from .attributes import PREDICTION
@@ -111,7 +112,7 @@ class SchemaPredictor(SlotPipe):
             self.cfg["outputs"] += map(list, new)
             self._refresh()
             if self.cfg["initialized"]:
-                set_outputs(self.model, len(self._names))
+                widen_output(self.model, len(self._names))
         return len(new)
 
     def _gold_outputs(self, reference: Doc) -> tuple[list[tuple[str, str]], bool]:
@@ -148,7 +149,7 @@ class SchemaPredictor(SlotPipe):
         threshold = _HIGHEST_THRESHOLD * min(1.0, n_queries / 10_000) ** 2
         self.cfg.update(initialized=True, threshold=threshold, intent_temperature=1.0)
         self._add_outputs(outputs)
-        set_outputs(self.model, len(self._names))
+        widen_output(self.model, len(self._names))
 
     def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
         if self.model.name == last_state.NAME:

@@ -67,7 +67,7 @@ class ConstrainedSlotTagger(SlotPipe):
         domain_lattices: float,
         trainer: str,
     ) -> None:
-        """docs/tagger.md describes the settings."""
+        """docs/components.md describes the settings."""
         super().__init__(vocab, model, name)
         self.intersect, self.overwrite, self.annotate_ents = intersect, overwrite, annotate_ents
         self.schema_weight, self.caller_bonus = schema_weight, caller_bonus
@@ -147,10 +147,10 @@ class ConstrainedSlotTagger(SlotPipe):
         schema_weight = self.schema_weight * min(1.0, cfg["n_queries"] / 5000)
         # Until it is fitted: the more queries a model has seen, the more overconfident it is.
         unfitted = min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
-        temperatures = np.broadcast_to(cfg["temperature"] or (1.1 * unfitted, unfitted), 2)
+        narrow, wide = cfg["temperature"] or (1.1 * unfitted, unfitted)
         calibration = Calibration(
-            float(temperatures[0]),
-            float(temperatures[1]),
+            float(narrow),
+            float(wide),
             schema_weight,
             self.caller_bonus,
             cfg["match_weights"],
@@ -231,13 +231,13 @@ class ConstrainedSlotTagger(SlotPipe):
         *,
         nlp: Language | None = None,
         labels: Sequence[Any] | None = None,
-        clusters: int | str | Mapping[str, str] | None = None,
+        clusters: int | str | None = None,
     ) -> None:
         """Take labels, domains and declarations from the examples, and reset the weights.
 
         labels (list): More labels, each a slot or a pair of slot and role.
-        clusters (int | str | Mapping): How many Brown clusters to induce, the path of a paths file,
-            each word's path of bits, or "vectors" to cluster the pipeline's word vectors.
+        clusters (int | str): How many Brown clusters to induce, the path of a paths file,
+            or "vectors" to cluster the pipeline's word vectors.
         """
         validate_get_examples(get_examples, "ConstrainedSlotTagger.initialize")
         if self.trainer == "crfsuite":
@@ -272,8 +272,6 @@ class ConstrainedSlotTagger(SlotPipe):
         if isinstance(clusters, int) and clusters:
             texts = ([t.casefold() for t in read_tokens(eg.predicted)] for eg in get_examples())
             self.set_clusters(induce_clusters(texts, clusters))
-        elif isinstance(clusters, Mapping):
-            self.set_clusters(clusters)
         elif clusters == "vectors":
             self.set_clusters(cluster_vectors(*vector_table(self.vocab)))
         elif clusters:

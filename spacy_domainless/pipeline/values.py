@@ -10,9 +10,9 @@ from zlib import crc32
 from spacy.tokens import Doc
 
 from ..features.words import PATTERN
+from ..lattice.constraints import Range
 from ..models.batch import Batch
 
-Range = tuple[int, int]
 MAX_VALUE_LENGTH = 1000  # characters
 MAX_MATCHES_PER_TOKEN = 10
 
