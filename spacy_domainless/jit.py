@@ -1,4 +1,8 @@
-"""The one way in which kernels are compiled: serial, free of the GIL, cached where possible."""
+"""The one way in which kernels are compiled: serial, free of the GIL, cached where possible.
+
+Numba is slow to recognise a named tuple. So the kernels that Python calls for every query take
+plain tuples, and name them again inside.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -76,6 +80,7 @@ def _drop_stale_caches() -> None:
     with suppress(OSError):
         indexes = list(Path(__file__).parent.glob("*/__pycache__/*.nbi"))
         sources = {path.parent.parent / f"{path.name.split('.')[0]}.py" for path in indexes}
+        sources |= {Path(__file__), Path(__file__).with_name("lanes.py")}
         edited = max((path.stat().st_mtime for path in sources if path.exists()), default=0.0)
         for path in indexes:
             if path.stat().st_mtime < edited:

@@ -49,13 +49,13 @@ def test_the_sparse_table_scores_as_a_dense_one(seed, n_labels):
         table.entries[tables.insert(table, keys[row], label, n_labels), 1:] += (step, 1)
         dense[row, label] += (step, 1)
     labels = rng.permutation(n_labels)[: rng.integers(1, 4)]
-    places = np.full(n_labels, len(labels), np.int32)
-    places[labels] = range(len(labels))
+    labels = np.arange(n_labels) if seed % 4 == 0 else labels
     features = np.array([(key, row % 3, row % 3 + 1 + row % 2) for row, key in enumerate(keys)])
     wanted = np.zeros((4, len(labels), 2))
     for row, (_, first, end) in enumerate(features):
         wanted[first:end] += dense[row, labels]
-    assert score_features(table, features, 4, labels, places) == pytest.approx(wanted)
+    cells = score_features(table, features, 4, labels, n_labels)[:, : 3 * len(labels)]
+    assert cells.reshape(4, -1, 3)[:, :, 1:] == pytest.approx(wanted)
 
 
 def test_a_query_does_not_find_its_own_value_in_the_lexicon():

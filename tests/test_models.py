@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from spacy_domainless.models.lstm import BiLSTM
+from spacy_domainless.models.matmul import add_products
 from spacy_domainless.models.schema_lstm import batch_loss
 from spacy_domainless.models.slot_crf import tag_loss
 
@@ -26,19 +27,34 @@ def lstm():
     return BiLSTM(4, 4).initialize()
 
 
-def test_lstm_matches_the_textbook_recurrence(lstm):
+@pytest.mark.parametrize("n_rows", range(8))
+@pytest.mark.parametrize("width", [4, 16, 44])
+def test_products_match_numpy_and_touch_no_other_row(n_rows, width):
+    rng = np.random.default_rng(n_rows)
+    out, X, W = (rng.normal(size=s).astype("f") for s in ((9, width), (5, 8), (8, width)))
+    out_rows, rows = rng.permutation(9)[:n_rows], rng.integers(5, size=n_rows)
+    wanted = out.copy()
+    wanted[out_rows] += X[rows] @ W
+    add_products(out, out_rows, X, rows, W)
+    assert out == pytest.approx(wanted, abs=1e-5)
+
+
+@pytest.mark.parametrize("nH", [4, 16, 20])
+def test_lstm_matches_the_textbook_recurrence(nH):
+    np.random.seed(0)
+    lstm = BiLSTM(4, nH).initialize()
     X = np.random.normal(size=(9, 4)).astype(np.float32)
     Wx, Wh, b = (lstm.get_param(name) for name in ("Wx", "Wh", "b"))
-    wanted = np.zeros((9, 2, 4))
+    wanted = np.zeros((9, 2, nH))
     for start, end in zip(OFFSETS, OFFSETS[1:], strict=False):
         for d, rows in enumerate([range(start, end), reversed(range(start, end))]):
-            state = cell = np.zeros(4)
+            state = cell = np.zeros(nH)
             for row in rows:
-                gates = (X[row] @ Wx[d] + state @ Wh[d] + b[d]).reshape(4, 4)
+                gates = (X[row] @ Wx[d] + state @ Wh[d] + b[d]).reshape(4, nH)
                 entry, forget, output = 1 / (1 + np.exp(-gates[:3]))
                 cell = forget * cell + entry * np.tanh(gates[3])
                 state = wanted[row, d] = output * np.tanh(cell)
-    assert lstm.predict((X, OFFSETS)) == pytest.approx(wanted.reshape(9, 8), abs=1e-5)
+    assert lstm.predict((X, OFFSETS)) == pytest.approx(wanted.reshape(9, -1), abs=1e-5)
 
 
 def test_lstm_gradients_match_finite_differences(lstm):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..features.table import Table
 from ..features.templates import tagger_features
 from ..features.words import Words
 from ..jit import kernel, vectorized
@@ -11,6 +12,10 @@ from ..lattice.layout import Lattice, path_spans
 from ..lattice.marginals import enter_weights, path_sums, span_probabilities
 from ..lattice.viterbi import best_paths
 from .weights import Weights, lattice_over, model_tags, sparse_emissions
+
+# The spans of a batch, as start token, end token and label; their probabilities; and for each
+# query the end of its spans among them, and the probability of its whole reading.
+Readings = tuple[list[tuple[int, int, int]], list[float], list[tuple[int, float]]]
 
 
 class Dense(NamedTuple):
@@ -20,6 +25,9 @@ class Dense(NamedTuple):
     W: np.ndarray  # float32 (n_tags, width)
     b: np.ndarray  # float32 (n_tags,)
     share: float  # the weight of these scores beside the sparse ones
+
+
+NO_DENSE = Dense(np.zeros((0, 0), "f"), np.zeros((0, 0), "f"), np.zeros(0, "f"), 0.0)
 
 
 @vectorized
@@ -66,30 +74,50 @@ def temperature_for(temperatures: tuple[float, float], kept: float) -> float:
     return temperatures[0] + (temperatures[1] - temperatures[0]) * min(kept, 1.0)
 
 
-@kernel
 def decode_batch(
     weights: Weights,
     words: Words,
     dense: Dense,
+    ranges: list[int],
+    labels: list[int],
+    biases: list[float],
+    temperatures: tuple[float, float],
+) -> Readings:
+    """Decode queries that have no constraint but their permitted labels.
+
+    ranges: For each query in turn, the start and the end of its part of `labels` and `biases`.
+    """
+    features, transitions, lexicon, *others = weights
+    return _decode_batch(
+        ((*features,), transitions, (*lexicon,), *others),
+        (*words,),
+        (*dense,),
+        np.array(ranges, np.int64),
+        np.array(labels, np.int64),
+        np.array(biases, np.float32),
+        temperatures,
+    )
+
+
+@kernel
+def _decode_batch(
+    model: tuple,
+    batch: tuple,
+    encoded: tuple,
     ranges: np.ndarray,
     labels: np.ndarray,
     biases: np.ndarray,
     temperatures: tuple[float, float],
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Decode queries that have no constraint but their permitted labels.
-
-    ranges: For each query, the start and end of its part of `labels` and `biases`.
-    RETURNS: The spans, as rows of start token, end token and label; their probabilities; and for
-        each query the end of its spans among them and the probability of its whole reading.
-    """
-    spans = np.empty((len(words.attributes), 3), np.int64)
-    probabilities = np.empty(len(spans))
-    readings = np.ones((len(ranges), 2))
-    count, shared, enter = 0, (-1, -1), np.empty((0, 0))
-    for query in range(len(ranges)):
-        start, end, first = ranges[query, 0], ranges[query, 1], words.offsets[query]
+) -> Readings:
+    weights = Weights(Table(*model[0]), model[1], Table(*model[2]), *model[3:])
+    words, dense = Words(*batch), Dense(*encoded)
+    spans, probabilities, readings = [], [], []
+    shared, enter = (-1, -1), np.empty((0, 0))
+    for query in range(len(ranges) // 2):
+        start, end, first = ranges[2 * query], ranges[2 * query + 1], words.offsets[query]
+        share = 1.0
         if start < end and first < words.offsets[query + 1]:
-            permitted = labels[start:end]
+            permitted, positions = labels[start:end], words.positions[first:]
             lattice = query_lattice(weights, words, dense, query, permitted, biases[start:end])
             moves = np.zeros((1, end - start), np.int64)
             paths, scores = best_paths(lattice, moves, np.zeros(1, np.int64), np.int64(1))
@@ -97,14 +125,11 @@ def decode_batch(
             if shared != (start, end):
                 shared, enter = (start, end), enter_weights(lattice.enter, temperature)
             sums = path_sums(lattice, enter, temperature)
-            readings[query, 1] = min(1.0, np.exp(scores[0] / temperature - sums.log_total))
+            share = min(1.0, np.exp(scores[0] / temperature - sums.log_total))
             found = path_spans(paths[0], end - start)
-            found_probabilities = span_probabilities(sums, found)
-            for i in range(len(found)):
-                spans[count, 0] = words.positions[first + found[i, 0]]
-                spans[count, 1] = words.positions[first + found[i, 1] - 1] + 1
-                spans[count, 2] = permitted[found[i, 2]]
-                probabilities[count] = found_probabilities[i]
-                count += 1
-        readings[query, 0] = count
-    return spans[:count], probabilities[:count], readings
+            for i, probability in enumerate(span_probabilities(sums, found)):
+                last = positions[found[i, 1] - 1]
+                spans.append((positions[found[i, 0]], last + 1, permitted[found[i, 2]]))
+                probabilities.append(probability)
+        readings.append((len(spans), share))
+    return spans, probabilities, readings

@@ -5,83 +5,104 @@ import numpy as np
 from ..features.index import home, locate
 from ..features.table import Table, insert, reserve, row_of, seek, unpack_row
 from ..jit import inlined, inner_loop, kernel, prefetch
+from ..lanes import LANES, load, store
 
+_SPARE = 4  # places for the sums of labels that are not wanted
+_AHEAD = 6  # features
 _IGNORED = 0.01  # a smaller gradient changes nothing
 _ADMITTED = 0.15  # a smaller gradient adds no weight to the table
 
 
 @kernel
 def score_features(
-    table: Table, features: np.ndarray, n_positions: int, labels: np.ndarray, places: np.ndarray
+    table: Table, features: np.ndarray, n_positions: int, labels: np.ndarray, n_labels: int
 ) -> np.ndarray:
-    """Sum the weights of some labels, into an array of shape (n_positions, len(labels), 2).
+    """Sum the weights of some of a table's labels, laid out as entries are.
 
-    places: For every label of the table, its place in `labels`, or `len(labels)` if it has none.
+    RETURNS: An array whose cells `[position, 3 * place + 1]` and `[position, 3 * place + 2]` hold
+        the two sums of `labels[place]`. Its other cells are scratch space.
     """
-    index, entries = table.index, table.entries
     k = len(labels)
-    scores = np.zeros((n_positions + 1, k + 1, 3), np.float32)  # laid out as entries are
+    scores = np.zeros((n_positions + 1, (3 * (k + _SPARE) // LANES + 1) * LANES), np.float32)
+    cells, found = np.empty(n_labels, np.uint32), np.empty((len(features), 3), np.int64)
+    # The labels that are not wanted take turns, so that no sum waits long for the one before.
+    for label in range(n_labels):
+        cells[label] = 3 * (k + label % _SPARE)
+    wants_all = k == n_labels
+    for place in range(k):
+        cells[labels[place]] = 3 * place
+        wants_all &= labels[place] == place
+    count = _find_rows(found, table.index, table.entries, features)
+    _add_rows(scores, table.entries, found[:count], labels, cells, wants_all)
+    return scores[:n_positions]
+
+
+@inner_loop
+def _find_rows(
+    found: np.ndarray, index: np.ndarray, entries: np.ndarray, features: np.ndarray
+) -> int:
+    """List the known features, with their row in place of their key. RETURNS: Their number."""
     # The tables are larger than the cache, so each pass asks ahead for what the next will read.
-    rows = np.empty(len(features), np.int64)
     for i in range(len(features)):
         prefetch(index, home(index, features[i, 0]))
+    count = 0
     for i in range(len(features)):
-        rows[i] = index[locate(index, features[i, 0]), 1]
-        start, end = unpack_row(rows[i])
-        for entry in range(start, min(end + 4, start + 30) if start < end else 0, 5):
-            prefetch(entries, entry)
-    _add_rows(scores, entries, rows, features, labels, places)
-    return scores[:n_positions, :k, 1:]
+        row = index[np.uint64(locate(index, features[i, 0])), 1]
+        kept = found[np.uint64(count)]
+        kept[0], kept[1], kept[2] = row, features[i, 1], features[i, 2]
+        count += row != 0
+        start, end = unpack_row(row)
+        prefetch(entries, start)
+        prefetch(entries, min(start + 5, end))
+        prefetch(entries, min(start + 10, end))
+    return count
 
 
 @inner_loop
 def _add_rows(
     scores: np.ndarray,
     entries: np.ndarray,
-    rows: np.ndarray,
-    features: np.ndarray,
+    found: np.ndarray,
     labels: np.ndarray,
-    places: np.ndarray,
+    cells: np.ndarray,
+    wants_all: bool,
 ) -> None:
-    """The last position and the last place of `scores` are scratch space."""
-    k, scratch = len(labels), len(scores) - 1
-    wants_all = k == len(places)
-    for place in range(k):
-        wants_all &= labels[place] == place
-    for i in range(len(features)):
-        start, end = unpack_row(rows[i])
-        if start == end:
-            continue
-        ranged = features[i, 2] - features[i, 1] > 1
-        sums, row = scores[scratch if ranged else features[i, 1]], entries[start:end]
-        if wants_all and len(row) == k:
-            cells, weights = sums.reshape(-1), row.reshape(-1)
-            for cell in range(3 * k):
-                cells[cell] += weights[cell]
-        elif len(row) == len(places):
+    """A feature of several positions is summed once, in the last row of `scores`."""
+    k, scratch, one, two = len(labels), len(scores) - 1, np.uint64(1), np.uint64(2)
+    for i in range(len(found)):
+        if i + _AHEAD < len(found) and not wants_all:
+            start, end = unpack_row(found[i + _AHEAD, 0])
+            for place in range(k if end - start == len(cells) else 0):
+                prefetch(entries, start + labels[place])
+        start, end = unpack_row(found[i, 0])
+        ranged = found[i, 2] - found[i, 1] > 1
+        sums, length = scores[np.uint64(scratch if ranged else found[i, 1])], end - start
+        if length == len(cells) and wants_all:
+            for cell in range(0, 3 * k, LANES):
+                weights = load(entries, 3 * start + cell, 3 * k - cell)
+                store(sums, cell, LANES, load(sums, cell, LANES) + weights)
+        elif length == len(cells):
             for place in range(k):
-                label = np.uint64(labels[place])  # unsigned: no check for a negative index
-                sums[place, 1] += row[label, 1]
-                sums[place, 2] += row[label, 2]
-        elif len(row) <= 8 * k:
-            for entry in range(len(row)):
-                target = np.uint32(places[np.uint32(row[entry, 0])])
-                sums[target, 1] += row[entry, 1]
-                sums[target, 2] += row[entry, 2]
+                entry = np.uint64(start + labels[place])  # unsigned: no check for a negative index
+                sums[np.uint64(3 * place + 1)] += entries[entry, 1]
+                sums[np.uint64(3 * place + 2)] += entries[entry, 2]
+        elif length <= 12 * k:
+            for entry in range(np.uint64(start), np.uint64(end)):
+                cell = cells[np.uint32(entries[entry, 0])]
+                sums[cell + one] += entries[entry, 1]
+                sums[cell + two] += entries[entry, 2]
         else:
             for place in range(k):
-                entry = seek(row, 0, len(row), labels[place])
-                if entry < len(row) and row[entry, 0] == labels[place]:
-                    sums[place, 1] += row[entry, 1]
-                    sums[place, 2] += row[entry, 2]
-        if ranged:
-            for position in range(features[i, 1], features[i, 2]):
+                entry = np.uint64(min(seek(entries, start, end, labels[place]), end - 1))
+                is_there = np.float32(entries[entry, 0] == labels[place])
+                sums[3 * place + 1] += is_there * entries[entry, 1]
+                sums[3 * place + 2] += is_there * entries[entry, 2]
+        for column in range(0, 3 * k if ranged else 0, LANES):
+            summed = load(sums, column, LANES)
+            store(sums, column, LANES, load(sums, column, 0))
+            for position in range(np.uint64(found[i, 1]), np.uint64(found[i, 2])):
                 reached = scores[position]
-                for place in range(k):
-                    reached[place, 1] += sums[place, 1]
-                    reached[place, 2] += sums[place, 2]
-            for place in range(k):
-                sums[place, 1] = sums[place, 2] = 0
+                store(reached, column, LANES, load(reached, column, LANES) + summed)
 
 
 @kernel
@@ -111,7 +132,7 @@ def update_features(
     n_labels: int,
     rate: float,
 ) -> Table:
-    """Take one AdaGrad step, for a gradient in the shape that `score_features` returns."""
+    """Take one AdaGrad step, for a gradient of shape (n_positions, len(labels), 2)."""
     n_positions, k, _ = gradient.shape
     active = np.empty(k, np.int64)
     n_active = 0

@@ -83,16 +83,14 @@ def sparse_emissions(
 ) -> np.ndarray:
     """Score only the tags of these labels, in the order of a lattice."""
     k = len(labels)
-    numbers = table_labels(labels)
-    places = np.full(len(weights.slots) + 1, k + 1, np.int32)
-    for place in range(k + 1):
-        places[numbers[place]] = place
-    scores = score_features(weights.features, features, n_words, numbers, places)
+    n_labels = len(weights.slots) + 1
+    scores = score_features(weights.features, features, n_words, table_labels(labels), n_labels)
     emissions = np.empty((n_words, 2 * k + 1), np.float32)
     for t in range(n_words):
-        emissions[t, 0] = scores[t, 0, 0]
+        emissions[t, 0] = scores[t, 1]
         for place in range(1, k + 1):
-            emissions[t, place], emissions[t, k + place] = scores[t, place, 0], scores[t, place, 1]
+            emissions[t, place] = scores[t, 3 * place + 1]
+            emissions[t, k + place] = scores[t, 3 * place + 2]
     return emissions
 
 

@@ -23,10 +23,18 @@ def home(index: np.ndarray, key: int) -> int:
 
 
 @inlined
+def _is_other(index: np.ndarray, row: int, key: int) -> bool:
+    held = index[np.uint64(row), 0]
+    return min(np.uint64(held), np.uint64(held ^ key)) != 0
+
+
+@inlined
 def locate(index: np.ndarray, key: int) -> int:
     """The row that holds a key, or the free row where it belongs."""
     row, mask = home(index, key), len(index) - 1
-    while index[row, 0] != key and index[row, 0] != 0:
+    # The first step takes no branch: whether it is needed is close to chance.
+    row = (row + _is_other(index, row, key)) & mask
+    while _is_other(index, row, key):
         row = (row + 1) & mask
     return row
 

@@ -48,13 +48,12 @@ def seek(entries: np.ndarray, start: int, end: int, label: int) -> int:
     """The first entry of a row whose label is not below this one."""
     if start + label < end and entries[start + label, 0] == label:
         return start + label
-    while start < end:
-        middle = (start + end) >> 1
-        if entries[middle, 0] < label:
-            start = middle + 1
-        else:
-            end = middle
-    return start
+    length = end - start
+    while length > 1:  # with no branch on the data, which the processor could not foresee
+        half = length >> 1
+        start += half * (entries[np.uint64(start + half - 1), 0] < np.float32(label))
+        length -= half
+    return start + (length > 0 and entries[start, 0] < label)
 
 
 @inlined

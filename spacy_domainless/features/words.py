@@ -1,8 +1,8 @@
 """A batch of queries as flat arrays of hashed word attributes."""
 
 import unicodedata
+from codecs import utf_32_le_encode
 from collections.abc import Sequence
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -29,17 +29,15 @@ class Words(NamedTuple):
 
 def encode_words(queries: Sequence[Sequence[str]]) -> Words:
     """Hash the tokens of some queries. Nothing is cached, so memory stays flat."""
-    lengths = [len(tokens) for tokens in queries]
+    lengths = [*map(len, queries)]
     text = "\0".join(chain.from_iterable(queries))
     if text and text.count("\0") >= sum(lengths):
         text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
     text = unicodedata.normalize("NFC", text)
-    # NumPy stores a string as code points. The last character keeps it from trimming separators.
-    codes = np.array([f"{text}\0{text.casefold()}\0."]).view(np.uint32)
-    return Words(*_describe(codes, len(text) + 1, np.array(lengths, np.int64), _character_kinds()))
+    codes, _ = utf_32_le_encode(f"{text}\0{text.casefold()}\0", "surrogatepass")
+    return Words(*_describe(codes, len(text) + 1, np.array(lengths, np.int64), _KINDS))
 
 
-@cache
 def _character_kinds() -> np.ndarray:
     characters = np.arange(0x10000, dtype=np.uint32).view("U1")
     kinds = np.full(0x10000, _OTHER, np.uint8)
@@ -50,11 +48,15 @@ def _character_kinds() -> np.ndarray:
     return kinds
 
 
+_KINDS = _character_kinds()
+
+
 @kernel
 def _describe(
-    codes: np.ndarray, folded_at: int, lengths: np.ndarray, kinds: np.ndarray
+    text: bytes, folded_at: int, lengths: np.ndarray, kinds: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """`codes` holds the tokens as written and then case-folded, each followed by a 0."""
+    """`text` holds the tokens as written and then case-folded, each followed by a 0."""
+    codes = np.frombuffer(text, np.uint32)
     attributes = np.zeros((lengths.sum(), N_ATTRIBUTES), np.int64)
     positions = np.empty(len(attributes), np.int64)
     offsets = np.zeros(len(lengths) + 1, np.int64)

@@ -26,14 +26,14 @@ def read_tokens(doc: Doc) -> list[str]:
 
 
 def make_batch(docs: Sequence[Doc], tokens: list[list[str]] | None = None) -> Batch:
-    tokens = [read_tokens(doc) for doc in docs] if tokens is None else tokens
+    tokens = [*map(read_tokens, docs)] if tokens is None else tokens
     return Batch(docs, tokens, encode_words(tokens))
 
 
 def offer_batch(docs: Sequence[Doc]) -> Batch:
     """Make a batch, and leave it for a later component in this thread, which saves it the work."""
     batch = make_batch(docs)
-    _offered.batch = list(map(weakref.ref, docs)), batch.tokens, batch.words
+    _offered.batch = [*map(weakref.ref, docs)], batch.tokens, batch.words
     return batch
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..crf.linear import draw
-from ..features.index import empty_index, locate, mix, with_room
+from ..features.index import empty_index, home, locate, mix, with_room
 from ..features.table import resized
 from ..features.words import CASE, LOWER, PATTERN, PREFIX3, SHAPE, SUFFIX2, SUFFIX3
 from ..jit import inner_loop, kernel, prefetch
+from ..lanes import LANES, load, store
 
 COLUMNS = (LOWER, PREFIX3, SUFFIX3, SUFFIX2, SHAPE, CASE, PATTERN)
 
@@ -34,7 +35,12 @@ def find_rows(rows: np.ndarray, attributes: np.ndarray) -> np.ndarray:
     for word in range(len(attributes)):
         for i in range(len(COLUMNS)):
             if attributes[word, COLUMNS[i]]:
-                found[word, i] = rows[locate(rows, mix(i << 1, attributes[word, COLUMNS[i]])), 1]
+                found[word, i] = mix(i << 1, attributes[word, COLUMNS[i]])
+                prefetch(rows, home(rows, found[word, i]))
+    for word in range(len(attributes)):
+        for i in range(len(COLUMNS)):
+            if found[word, i]:
+                found[word, i] = rows[locate(rows, found[word, i]), 1]
     return found
 
 
@@ -62,11 +68,13 @@ def with_rows_for(table: Embeddings, attributes: np.ndarray, generator: np.ndarr
 def add_rows(X: np.ndarray, vectors: np.ndarray, found: np.ndarray) -> None:
     for row in found.flat:
         prefetch(vectors, row)
+    width = X.shape[1]
     for word in range(len(found)):
-        for row in found[word]:
-            total, vector = X[word], vectors[row]
-            for j in range(len(total) if row else 0):
-                total[j] += vector[j]
+        for j in range(0, width, LANES):
+            total = load(X[word], j, width - j)
+            for i in range(len(COLUMNS)):
+                total = total + load(vectors, found[word, i] * width + j, width - j)
+            store(X[word], j, width - j, total)
 
 
 @inner_loop

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from thinc.api import Model
 
-from ..jit import inlined, inner_loop, vectorized
+from ..jit import inlined, inner_loop, kernel, vectorized
+from ..lanes import LANES, load, store
 from .matmul import add_products
 
 Sequences = tuple[np.ndarray, np.ndarray]  # rows (n_words, width), offsets (n_queries + 1,)
@@ -60,12 +61,17 @@ def _forward(model: Model, sequences: Sequences, is_train: bool) -> tuple[np.nda
 
 
 @inlined
-def _tanh(x: float) -> float:
-    """A Padé approximation, within 1e-4. Unlike the library's tanh, it vectorizes."""
+def _tanh(x: Any) -> Any:
+    """A Padé approximation, within 1e-4, of a number or of lanes."""
     x = min(max(x, _F(-4.97)), _F(4.97))
     s = x * x
     above = _F(135135) + s * (_F(17325) + s * (_F(378) + s))
     return x * above / (_F(135135) + s * (_F(62370) + s * (_F(3150) + s * _F(28))))
+
+
+@inlined
+def _sigmoid(x: Any) -> Any:
+    return _tanh(x * _F(0.5)) * _F(0.5) + _F(0.5)
 
 
 @inlined
@@ -87,43 +93,51 @@ def _advance(
     states: np.ndarray,
     rows: np.ndarray,
     count: int,
-    first_cell: np.ndarray,
-    slopes: np.ndarray,
+    step: int,
 ) -> None:
-    """Activate the gates of some rows, and set their cells and states.
-
-    first_cell: What stands in for the cell before, at the first step. Empty at later ones.
-    """
+    """Activate the gates of some rows, and set their cells and states."""
     nH = cells.shape[1]
     for i in range(count):
-        row = rows[0, i]
-        gate, cell, state = gates[row], cells[row], states[row]
-        for j in range(4 * nH):
-            gate[j] = _tanh(gate[j] * slopes[j]) * slopes[j] + (_F(1) - slopes[j])
-        old = first_cell if len(first_cell) else cells[rows[1, i]]
-        forget, output, candidate = gate[nH:], gate[2 * nH :], gate[3 * nH :]
-        for j in range(nH):
-            cell[j] = forget[j] * old[j] + gate[j] * candidate[j]
-        for j in range(nH):
-            state[j] = output[j] * _tanh(cell[j])
+        gate, cell = gates[rows[0, i]], cells[rows[0, i]]
+        for j in range(0, nH, LANES):
+            n = nH - j
+            entry, forget = _sigmoid(load(gate, j, n)), _sigmoid(load(gate, nH + j, n))
+            output = _sigmoid(load(gate, 2 * nH + j, n))
+            candidate = _tanh(load(gate, 3 * nH + j, n))
+            new = entry * candidate
+            store(cell, j, n, new + forget * load(cells[rows[1, i]], j, n) if step else new)
+            store(gate, j, n, entry)
+            store(gate, nH + j, n, forget)
+            store(gate, 2 * nH + j, n, output)
+            store(gate, 3 * nH + j, n, candidate)
+    for i in range(count):
+        gate, cell, state = gates[rows[0, i]], cells[rows[0, i]], states[rows[0, i]]
+        for j in range(0, nH, LANES):
+            n = nH - j
+            store(state, j, n, load(gate, 2 * nH + j, n) * _tanh(load(cell, j, n)))
 
 
-@vectorized
+@inner_loop
+def _copy_rows(target: np.ndarray, column: int, source: np.ndarray, stride: int) -> None:
+    """Copy `source` to `target[:, column:]`. With a stride of 0, every row gets its first."""
+    width = source.shape[1]
+    for row in range(len(target)):
+        for j in range(0, width, LANES):
+            store(target[row], column + j, width - j, load(source[row * stride], j, width - j))
+
+
+@kernel
 def lstm_forward(
     X: np.ndarray, offsets: np.ndarray, Wx: np.ndarray, Wh: np.ndarray, b: np.ndarray, Y: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Fill `Y`, and return the gates and cells that the backward pass needs."""
     n, nH = len(X), Wh.shape[1]
     all_gates, all_cells = np.empty((2, n, 4 * nH), X.dtype), np.empty((2, n, nH), X.dtype)
-    states, no_cell = np.empty((n, nH), X.dtype), np.zeros(nH, X.dtype)
-    slopes = np.full(4 * nH, _F(0.5))  # sigmoid(x) = tanh(x / 2) / 2 + 1 / 2
-    slopes[3 * nH :] = 1
+    states = np.empty((n, nH), X.dtype)
     rows, every = np.empty((2, len(offsets)), np.int64), np.arange(n)
     for direction in range(2):
         gates, cells = all_gates[direction], all_cells[direction]
-        for row in range(n):
-            for j in range(4 * nH):
-                gates[row, j] = b[direction, j]
+        _copy_rows(gates, 0, b[direction:], 0)
         add_products(gates, every, X, every, Wx[direction])
         for step in range(n):
             count = _rows_at(offsets, step, direction, rows)
@@ -131,12 +145,8 @@ def lstm_forward(
                 break
             if step:
                 add_products(gates, rows[0, :count], states, rows[1, :count], Wh[direction])
-            _advance(
-                gates, cells, states, rows, count, no_cell if step == 0 else no_cell[:0], slopes
-            )
-        for row in range(n):
-            for j in range(nH):
-                Y[row, np.uint64(direction * nH + j)] = states[row, j]
+            _advance(gates, cells, states, rows, count, step)
+        _copy_rows(Y, direction * nH, states, 1)
     return all_gates, all_cells
 
 

@@ -3,7 +3,6 @@ and intent. They learn apart, and their logits are averaged.
 """
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 from thinc.api import Model
@@ -52,20 +51,20 @@ def schema_logits(model: Model, batch: Batch, is_intent: np.ndarray | None = Non
     encoder, output = model.layers
     states, ngrams = encoder.attrs["infer"](encoder, batch), model.attrs["ngrams"]
     head = output.get_param("W"), output.get_param("b"), model.attrs["ngram_share"]
-    logits = _logits(ngrams, batch.words, states, *head)
-    if is_intent is None or max(map(len, batch.tokens), default=0) <= _LONG:
+    attributes, offsets, _ = batch.words
+    logits = _logits((*ngrams,), attributes, offsets, states, *head)
+    if is_intent is None or len(attributes) <= _LONG or max(map(len, batch.tokens)) <= _LONG:
         return logits
-    attributes, offsets, positions = batch.words
     for query in np.flatnonzero(np.diff(offsets) > _LONG):
         first, last = offsets[query : query + 2]
         for shift in (0, _WINDOW // 2):
             cuts = np.append(np.arange(first + shift, last, _WINDOW), last)
-            windows = _logits(ngrams, Words(attributes, cuts, positions), states, *head)
+            windows = _logits((*ngrams,), attributes, cuts, states, *head)
             np.maximum(logits[query], windows.max(axis=0), out=logits[query], where=~is_intent)
     return logits
 
 
-@partial(kernel, fastmath=False)
+@kernel
 def max_pool(states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     pooled = np.zeros((len(offsets) - 1, states.shape[1]), np.float32)
     for query in range(len(pooled)):
@@ -82,19 +81,24 @@ def max_pool(states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
 
 @vectorized
 def _logits(
-    ngrams: Table, words: Words, states: np.ndarray, W: np.ndarray, b: np.ndarray, share: float
+    ngrams: tuple,
+    attributes: np.ndarray,
+    offsets: np.ndarray,
+    states: np.ndarray,
+    W: np.ndarray,
+    b: np.ndarray,
+    share: float,
 ) -> np.ndarray:
-    pooled, outputs = max_pool(states, words.offsets), np.arange(len(b))
-    places = outputs.astype(np.int32)
+    pooled, outputs = max_pool(states, offsets), np.arange(len(b))
     logits = np.empty((len(pooled), len(b)), np.float32)
     for query in range(len(pooled)):
-        features = query_features(words.attributes[words.offsets[query] : words.offsets[query + 1]])
-        scores = score_features(ngrams, features, np.int64(1), outputs, places)
+        features = query_features(attributes[offsets[query] : offsets[query + 1]])
+        scores = score_features(Table(*ngrams), features, np.int64(1), outputs, len(b))
         for output in range(len(b)):
             logit = b[output]
             for j in range(W.shape[1]):
                 logit += pooled[query, j] * W[output, j]
-            logits[query, output] = share * scores[0, output, 0] + (1 - share) * logit
+            logits[query, output] = share * scores[0, 3 * output + 1] + (1 - share) * logit
     return logits
 
 
@@ -130,15 +134,14 @@ def _learn_ngrams(
 ) -> tuple[Table, float]:
     n = len(is_intent)
     outputs, loss = np.arange(n), 0.0
-    places = outputs.astype(np.int32)
     logits, gradient = np.empty(n, np.float32), np.empty(n, np.float32)
     pairs = np.zeros((1, n, 2), np.float32)
     for query in range(len(truths)):
         features = query_features(words.attributes[words.offsets[query] : words.offsets[query + 1]])
         features = drop_features(features, _DROPOUT, generator)
-        scores = score_features(ngrams, features, np.int64(1), outputs, places)
+        scores = score_features(ngrams, features, np.int64(1), outputs, n)
         for output in range(n):
-            logits[output] = scores[0, output, 0] / (1 - _DROPOUT)
+            logits[output] = scores[0, 3 * output + 1] / (1 - _DROPOUT)
         loss += query_loss(logits, truths[query], is_intent, gradient)
         for output in range(n):
             pairs[0, output, 0] = gradient[output]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ..crf.decoding import Dense
+from ..crf.decoding import NO_DENSE, Dense
 from ..crf.training import train_batch
 from ..crf.weights import empty_weights, model_tags, widened
 from ..features.lexicon import record_queries
@@ -19,9 +19,6 @@ from ..jit import kernel
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, widen_output, word_encoder
-
-_NO_ROWS = np.zeros((0, 0), np.float32)
-_NO_DENSE = Dense(_NO_ROWS, _NO_ROWS, np.zeros(0, np.float32), 0.0)
 
 
 class Lesson(NamedTuple):
@@ -78,7 +75,7 @@ def dense_trust(model: Model, n_queries: int) -> float:
 
 def dense_scores(model: Model, batch: Batch, trust: float = 1.0) -> Dense:
     if not model.layers:
-        return _NO_DENSE
+        return NO_DENSE
     encoder, output = model.layers
     states = encoder.attrs["infer"](encoder, batch)
     share = trust * model.attrs["dense_share"]

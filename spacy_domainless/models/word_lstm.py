@@ -6,7 +6,6 @@ import numpy as np
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from ..features.words import Words
 from ..jit import kernel
 from .batch import Batch, make_batch, token_rows
 from .dropout import dropout_mask, new_generator
@@ -114,25 +113,28 @@ def infer(model: Model, batch: Batch) -> np.ndarray:
         P = model.get_param("P")
         static = model.ops.gemm(word_vectors(batch, len(P)), P)
     Wx, Wh, b = lstm.get_param("Wx"), lstm.get_param("Wh"), lstm.get_param("b")
-    return _encode(model.attrs["embeddings"], batch.words, static, Wx, Wh, b)
+    rows, vectors, _, _ = model.attrs["embeddings"]
+    return _encode(batch.words.attributes, batch.words.offsets, static, rows, vectors, Wx, Wh, b)
 
 
 @kernel
 def _encode(
-    table: Embeddings,
-    words: Words,
+    attributes: np.ndarray,
+    every_offset: np.ndarray,
     static: np.ndarray,
+    rows: np.ndarray,
+    vectors: np.ndarray,
     Wx: np.ndarray,
     Wh: np.ndarray,
     b: np.ndarray,
 ) -> np.ndarray:
-    Y = np.empty((len(words.attributes), 2 * Wh.shape[1]), np.float32)
-    for query in range(0, len(words.offsets) - 1, _CHUNK):
-        offsets = words.offsets[query : query + _CHUNK + 1].copy()
+    Y = np.empty((len(attributes), 2 * Wh.shape[1]), np.float32)
+    for query in range(0, len(every_offset) - 1, _CHUNK):
+        offsets = every_offset[query : query + _CHUNK + 1].copy()
         first, last = offsets[0], offsets[-1]
         for i in range(len(offsets)):
             offsets[i] -= first
         X = static[first:last] if len(static) else np.zeros((last - first, Wx.shape[1]), np.float32)
-        add_rows(X, table.vectors, find_rows(table.rows, words.attributes[first:last]))
+        add_rows(X, vectors, find_rows(rows, attributes[first:last]))
         lstm_forward(X, offsets, Wx, Wh, b, Y[first:last])
     return Y

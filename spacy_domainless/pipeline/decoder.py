@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -91,50 +92,42 @@ class Decoder:
 
     def decode(self, scored: Scored) -> list[Decoded]:
         """Plain queries are decoded in one kernel call, and the others one by one."""
-        everything = self.resolver.everything
+        batch, dense, constraints = scored
+        everything, shared = self.resolver.everything, None
         labels: list[int] = []
-        logits: list[float] = []
+        biases: list[float] = []
         ranges: list[int] = []
-        shared, bonuses = None, []
-        for found in scored.constraints:
+        for found in constraints:
             start = len(labels)
             if found is everything and shared:
                 ranges += shared
                 continue
             if found.details is None:
                 labels += found.labels
-                logits += found.logits or [0.0] * len(found.labels)
                 if found.logits is None:
-                    bonuses.append((start, len(labels), self._bonus(found)))
+                    biases += [self._bonus(found)] * len(found.labels)
+                else:
+                    biases += self._schema_biases(found.logits)
             ranges += (start, len(labels))
             shared = ranges[-2:] if found is everything else shared
-        biases = self._schema_bias(np.array(logits, np.float32))
-        for start, end, bonus in bonuses:
-            biases[start:end] = bonus
-        spans, probabilities, readings = decode_batch(
-            self.model.attrs["weights"],
-            scored.batch.words,
-            scored.dense,
-            np.array(ranges, np.int64).reshape(-1, 2),
-            np.array(labels, np.int64),
-            biases,
-            self._temperatures(),
+        weights, named = self.model.attrs["weights"], self.resolver.labels.labels
+        spans, scores, readings = decode_batch(
+            weights, batch.words, dense, ranges, labels, biases, self._temperatures
         )
-        named = self.resolver.labels.labels
-        every_span = [(start, end, named[label]) for start, end, label in spans.tolist()]
-        scores, decoded, first = probabilities.tolist(), [], 0
-        for query, (end, score) in enumerate(readings.tolist()):
-            last = int(end)
-            if scored.constraints[query].details is None:
+        every_span = [(start, end, named[label]) for start, end, label in spans]
+        decoded, first = [], 0
+        for query, (last, score) in enumerate(readings):
+            if constraints[query].details is None:
                 decoded.append(Decoded(every_span[first:last], scores[first:last], score))
             else:
                 decoded.append(self.decode_detailed(scored, query)[0])
             first = last
         return decoded
 
-    def _schema_bias(self, logits: Any) -> Any:
+    def _schema_biases(self, logits: Sequence[float]) -> list[float]:
         """Doubt counts against a slot. Certainty earns nothing, since it would split spans."""
-        return self.calibration.schema_weight * np.minimum(logits, 0)
+        weight = self.calibration.schema_weight
+        return [weight * logit if logit < 0 else 0.0 for logit in logits]
 
     def _bonus(self, found: Constraints) -> float:
         """Pruning removes the probability of slots like the permitted ones, which should not all
@@ -226,8 +219,9 @@ class Decoder:
             return 0.0 if column.closed else -_UNTRAINED_COST * self.calibration.temperature
         if found.logits is None:
             return self._bonus(found)
-        return self._schema_bias(column.logit)
+        return self._schema_biases([column.logit])[0]
 
+    @cached_property
     def _temperatures(self) -> tuple[float, float]:
         """For `temperature_for`, which counts every label. Only trained ones open a lattice."""
         few, labels = self.calibration.temperature, self.resolver.labels
@@ -236,7 +230,7 @@ class Decoder:
 
     def _temperature(self, found: Constraints) -> float:
         kept = len(found.labels) / max(len(self.resolver.labels.labels), 1)
-        return temperature_for(self._temperatures(), kept)
+        return temperature_for(self._temperatures, kept)
 
     def sums(self, lattice: Lattice, found: Constraints) -> PathSums:
         temperature = self._temperature(found)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from spacy.language import Language
@@ -30,12 +30,9 @@ _NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 
 
-class Schemas(NamedTuple):
-    """The predictions for a batch."""
-
-    outputs: np.ndarray  # of each query in turn: its slots, then its likely intents
-    scores: np.ndarray  # a slot's logit, or an intent's probability
-    ends: np.ndarray  # (n_queries, 2): where each query's slots end, and its intents
+# The predictions for a batch. Of each query in turn, its slots and then its likely intents; a
+# slot's logit or an intent's probability; and where each query's slots end, and its intents.
+Schemas = tuple[list[int], list[float], list[tuple[int, int]]]
 
 
 class SchemaPredictor(SlotPipe):
@@ -164,17 +161,18 @@ class SchemaPredictor(SlotPipe):
         elif threshold is None or isinstance(threshold, str):
             threshold = self.cfg["threshold"]
         temperature = self.cfg["intent_temperature"]
-        return Schemas(*_select(logits, self._is_intent, float(threshold), float(temperature)))
+        return _select(logits, self._is_intent, float(threshold), float(temperature))
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
         names, known, no_cats = self._names, self._known, self._no_cats
-        outputs, scores = [names[i] for i in schemas.outputs.tolist()], schemas.scores.tolist()
+        outputs, scores, ends = schemas
         start = 0
-        for doc, (middle, end) in zip(docs, schemas.ends.tolist(), strict=True):
-            doc.user_data[PREDICTION] = (outputs[start:middle], scores[start:middle], known)
+        for doc, (middle, end) in zip(docs, ends, strict=True):
+            slots = [names[output] for output in outputs[start:middle]]
+            doc.user_data[PREDICTION] = (slots, scores[start:middle], known)
             cats = no_cats.copy()
             for i in range(middle, end):
-                cats[outputs[i]] = scores[i]
+                cats[names[outputs[i]]] = scores[i]
             doc.cats = doc.cats | cats if doc.cats else cats
             start = end
 
@@ -265,12 +263,10 @@ class SchemaPredictor(SlotPipe):
 @kernel
 def _select(
     logits: np.ndarray, is_intent: np.ndarray, threshold: float, temperature: float
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+) -> Schemas:
     lowest = np.log(threshold) - np.log1p(-threshold)
     reach = temperature * np.log(_NEGLIGIBLE)
-    outputs, scores = np.empty(logits.size, np.int64), np.empty(logits.size)
-    ends = np.empty((len(logits), 2), np.int64)
-    count = 0
+    outputs, scores, ends = [], [], []
     for query in range(len(logits)):
         top, total = -np.inf, 0.0
         for output in range(len(is_intent)):
@@ -278,16 +274,15 @@ def _select(
             if is_intent[output]:
                 top = max(top, logit)
             elif logit >= lowest:
-                outputs[count], scores[count] = output, logit
-                count += 1
-        ends[query, 0] = count
+                outputs.append(output)
+                scores.append(np.float64(logit))
+        middle = len(scores)
         for output in range(len(is_intent)):
             if is_intent[output] and logits[query, output] - top > reach:
-                odds = np.exp((logits[query, output] - top) / temperature)
-                outputs[count], scores[count] = output, odds
-                total += odds
-                count += 1
-        ends[query, 1] = count
-        for i in range(ends[query, 0], count):
+                outputs.append(output)
+                scores.append(np.exp((logits[query, output] - top) / temperature))
+                total += scores[-1]
+        for i in range(middle, len(scores)):
             scores[i] /= total
-    return outputs[:count], scores[:count], ends
+        ends.append((middle, len(scores)))
+    return outputs, scores, ends

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
 
 from ...crf import crfsuite
-from ...crf.decoding import Dense, decode_batch
+from ...crf.decoding import NO_DENSE, decode_batch
 from ...crf.weights import Weights, empty_weights, with_imported
 from ...features.brown import induce_clusters
 from ...features.clusters import cluster_index
@@ -18,7 +18,6 @@ from ...features.words import Words, encode_words
 from ..records import Prediction, Slot
 
 N_CLUSTERS = 100
-_NO_DENSE = Dense(np.zeros((0, 0), "f"), np.zeros((0, 0), "f"), np.zeros(0, "f"), 0.0)
 
 
 def cluster_words(docs: Sequence[Doc]) -> dict[str, str]:
@@ -87,19 +86,19 @@ class Crf:
             [i for i, slot in enumerate(self.slots) if schema is None or slot in schema]
             for schema in schemas
         ]
-        ends = np.cumsum([0, *map(len, permitted)])
-        labels = np.fromiter(chain.from_iterable(permitted), np.int64)
-        spans, probabilities, readings = decode_batch(
+        ranges = [*chain.from_iterable(pairwise(accumulate(map(len, permitted), initial=0)))]
+        labels = [*chain.from_iterable(permitted)]
+        found, scores, readings = decode_batch(
             self.weights,
             encode_docs(docs),
-            _NO_DENSE,
-            np.column_stack([ends[:-1], ends[1:]]),
+            NO_DENSE,
+            ranges,
             labels,
-            np.zeros(len(labels), np.float32),
+            [0.0] * len(labels),
             (1.0, 1.0),
         )
-        found, scores, first, predictions = spans.tolist(), probabilities.tolist(), 0, []
-        for doc, schema, last in zip(docs, schemas, readings[:, 0].astype(int), strict=True):
+        first, predictions = 0, []
+        for doc, schema, (last, _) in zip(docs, schemas, readings, strict=True):
             slots = tuple(
                 Slot(doc[start].idx, doc[start:end].end_char, self.slots[label])
                 for start, end, label in found[first:last]
