@@ -76,7 +76,7 @@ def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> 
     """
     text = doc.text if text is None else text
     group, cats = doc.spans[SLOTS], doc.cats
-    attrs, spans = group.attrs, list(group)
+    attrs, spans = group.attrs, [group[i] for i in range(len(group))]
     best = _reading(text, [(s.start_char, s.end_char, s.label_) for s in spans], attrs)
     readings = [best]
     for other in attrs.get("other_readings", ()):

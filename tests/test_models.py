@@ -31,7 +31,7 @@ def lstm():
 @pytest.mark.parametrize("width", [4, 16, 44])
 def test_products_match_numpy_and_touch_no_other_row(n_rows, width):
     rng = np.random.default_rng(n_rows)
-    out, X, W = (rng.normal(size=s).astype("f") for s in ((9, width), (5, 8), (8, width)))
+    out, X, W = (rng.normal(size=s).astype("f") for s in ((9, width), (5, 11), (11, width)))
     out_rows, rows = rng.permutation(9)[:n_rows], rng.integers(5, size=n_rows)
     wanted = out.copy()
     wanted[out_rows] += X[rows] @ W

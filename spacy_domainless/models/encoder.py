@@ -8,6 +8,7 @@ from spacy.pipeline.tok2vec import Tok2VecListener
 from thinc.api import Model, NumpyOps, to_numpy
 
 from .batch import Batch, token_rows
+from .matmul import product
 
 CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
 # The bias of a new output. From 0, the first steps would saturate the encoder to say "no" to all.
@@ -97,8 +98,8 @@ def _forward_output(model: Model, X: np.ndarray, is_train: bool) -> tuple[np.nda
     W = model.get_param("W")
 
     def backprop(dY: np.ndarray) -> np.ndarray:
-        model.inc_grad("W", CPU.gemm(dY, X, trans1=True))
+        model.inc_grad("W", product(dY.T, X))
         model.inc_grad("b", dY.sum(axis=0))
-        return CPU.gemm(dY, W)
+        return product(dY, W)
 
-    return CPU.gemm(X, W, trans2=True) + model.get_param("b"), backprop
+    return product(X, W.T) + model.get_param("b"), backprop

@@ -8,7 +8,7 @@ from thinc.api import Model
 
 from ..jit import inlined, inner_loop, kernel, vectorized
 from ..lanes import LANES, load, store
-from .matmul import add_products
+from .matmul import add_products, product
 
 Sequences = tuple[np.ndarray, np.ndarray]  # rows (n_words, width), offsets (n_queries + 1,)
 _F: Any = np.float32  # constants of this type keep float32 loops from widening
@@ -48,14 +48,11 @@ def _forward(model: Model, sequences: Sequences, is_train: bool) -> tuple[np.nda
     gates, cells = lstm_forward(X, offsets, Wx, Wh, model.get_param("b"), Y)
 
     def backprop(dY: np.ndarray) -> np.ndarray:
-        gemm = model.ops.gemm
         d_gates, previous = _backward(dY, Y, offsets, Wh.transpose(0, 2, 1).copy(), gates, cells)
         model.inc_grad("b", d_gates.sum(axis=1))
         for name, inputs in (("Wx", (X, X)), ("Wh", previous)):
-            model.inc_grad(
-                name, np.stack([gemm(inputs[d], d_gates[d], trans1=True) for d in (0, 1)])
-            )
-        return gemm(d_gates[0], Wx[0], trans2=True) + gemm(d_gates[1], Wx[1], trans2=True)
+            model.inc_grad(name, np.stack([product(inputs[d].T, d_gates[d]) for d in (0, 1)]))
+        return product(d_gates[0], Wx[0].T) + product(d_gates[1], Wx[1].T)
 
     return Y, backprop
 

@@ -11,6 +11,7 @@ from .batch import Batch, make_batch, token_rows
 from .dropout import dropout_mask, new_generator
 from .embeddings import Embeddings, add_rows, empty_embeddings, find_rows, step_rows, with_rows_for
 from .lstm import BiLSTM, lstm_forward
+from .matmul import product
 from .vectors import projection, word_vectors
 
 _CHUNK = 16  # queries that are encoded together: their gates stay in the processor's cache
@@ -78,7 +79,7 @@ def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Ca
     if model.attrs["static_vectors"]:
         vectors = word_vectors(batch)
         vectors *= dropout_mask(vectors.shape, model.attrs["input_dropout"] / 2)
-        X = model.ops.gemm(vectors, model.get_param("P"))
+        X = product(vectors, model.get_param("P"))
     add_rows(X, table.vectors, found)
     mask = dropout_mask(X.shape, model.attrs["input_dropout"])
     Y, backprop_lstm = model.layers[0]((X * mask, batch.words.offsets), True)
@@ -87,7 +88,7 @@ def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Ca
         dX = backprop_lstm(dY) * mask
         step_rows(table, found, dX, _EMBEDDING_RATE)
         if model.attrs["static_vectors"]:
-            model.inc_grad("P", model.ops.gemm(vectors, dX, trans1=True))
+            model.inc_grad("P", product(vectors.T, dX))
 
     return Y, backprop
 
@@ -111,7 +112,7 @@ def infer(model: Model, batch: Batch) -> np.ndarray:
     lstm, static = model.layers[0], _NO_ROWS
     if model.attrs["static_vectors"]:
         P = model.get_param("P")
-        static = model.ops.gemm(word_vectors(batch, len(P)), P)
+        static = product(word_vectors(batch, len(P)), P)
     Wx, Wh, b = lstm.get_param("Wx"), lstm.get_param("Wh"), lstm.get_param("b")
     rows, vectors, _, _ = model.attrs["embeddings"]
     return _encode(batch.words.attributes, batch.words.offsets, static, rows, vectors, Wx, Wh, b)

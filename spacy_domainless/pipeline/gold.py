@@ -25,13 +25,14 @@ def gold_spans(reference: Doc) -> list[tuple[Span, Label]]:
     group = reference.spans.data.get(SLOTS)
     if group is None:
         return [(span, (span.label_, None)) for span in reference.ents]
-    spans = list(group)
+    spans = [group[i] for i in range(len(group))]  # quicker than iterating over it
     roles = group.attrs.get("roles") or [None] * len(spans)
     return [(span, (span.label_, role)) for span, role in zip(spans, roles, strict=True)]
 
 
 def gold_attrs(reference: Doc) -> dict:
-    return reference.spans[SLOTS].attrs if SLOTS in reference.spans else {}
+    group = reference.spans.data.get(SLOTS)
+    return {} if group is None else group.attrs
 
 
 def gold_declarations(reference: Doc) -> dict:
@@ -68,7 +69,7 @@ def read_gold(example: Example) -> Gold:
     labelled = gold_spans(reference)
     missing, domain = missing_tokens(reference, labelled), gold_attrs(reference).get("domain")
     spans, n_misaligned = [], 0
-    if tokens == read_tokens(reference):
+    if [token.orth for token in example.predicted] == [token.orth for token in reference]:
         spans = [(span.start, span.end, label) for span, label in labelled if len(span)]
     else:
         to_ours = example.alignment.y2x

@@ -1,9 +1,11 @@
 """Running spaCy's training loop, and the steps that it lacks at the end."""
 
+import gc
 import math
 import random
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -26,6 +28,19 @@ _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_st
 _FEWEST_STEPS = 0.06  # as a share of those
 _WATCHED = 200  # dev queries behind the score in the progress bar
 _CALIBRATING = 2500  # dev queries
+
+
+@contextmanager
+def _frozen_heap() -> Iterator[None]:
+    """Keep the garbage collector from walking all the examples again and again."""
+    if gc.get_freeze_count():  # the caller's own, which must stay
+        yield
+        return
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 class Trainer:
@@ -122,7 +137,7 @@ class Trainer:
         )
         notice = CompileNotice(lambda text: self.quiet or tqdm.write(text, sys.stderr))
         bar = tqdm(loop, title, steps, unit="batch", mininterval=1, disable=self.quiet)
-        with bar, install_listener("numba:compile", notice):
+        with bar, install_listener("numba:compile", notice), _frozen_heap():
             for _, info, _ in bar:
                 if watched and info["score"] is not None:
                     bar.set_postfix(dev=f"{info['score']:.3f}", refresh=False)
