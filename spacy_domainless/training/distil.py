@@ -140,7 +140,9 @@ def _copies(
 def _label(
     teacher: Language, queries: Sequence[Query], slots: set[str], intents: set[str | None]
 ) -> Iterator[Record]:
-    """The teacher is told the domain of a copy. What the data never has is left unknown."""
+    """The teacher is told the domain of a copy. What the data never has is left unknown, and so is
+    the intent of a copy, whose changed words would mislead the student.
+    """
     domains = _components(teacher)[0].domains
     docs = (
         prepare(teacher, query.text, domain=query.domain if query.domain in domains else None)
@@ -151,7 +153,7 @@ def _label(
             "the teacher",
             query.text,
             [Slot(s.start, s.end, s.slot, s.role) for s in result.slots if s.slot in slots],
-            result.intent if result.intent in intents else None,
+            result.intent if result.intent in intents and not query.is_copy else None,
             query.domain if query.domain in domains else None,
             missing=[(s.start, s.end) for s in result.slots if s.slot not in slots],
         )

@@ -25,7 +25,7 @@ from ..pipeline.tagger import ConstrainedSlotTagger
 from .data import TrainingData
 
 _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
-_FEWEST_STEPS = 0.06  # as a share of those
+_FEWEST_STEPS, _MOST_STEPS = 0.06, 8.0  # as shares of those
 _WATCHED = 200  # dev queries behind the score in the progress bar
 _CALIBRATING = 2500  # dev queries
 
@@ -99,7 +99,8 @@ class Trainer:
         epoch = math.ceil(n_queries / size)
         steps = settings["max_steps"]
         if self.scale_steps:
-            share = max(_FEWEST_STEPS, math.sqrt(n_queries / _PRESET_QUERIES))
+            ratio = n_queries / _PRESET_QUERIES
+            share = min(max(_FEWEST_STEPS, ratio**0.5, ratio**0.8), _MOST_STEPS)
             steps = steps and max(epoch, round(steps * share))
         limits = [limit for limit in (steps, settings["max_epochs"] * epoch) if limit > 0]
         if not limits:
