@@ -27,17 +27,19 @@ import srsly
 from spacy_domainless import prepare
 
 TAGGER = "constrained_slot_tagger"
-# Reports the time of one call and how much it raised the peak of memory, in a process of its own.
+# Reports the time of one call and the peak of the memory that it takes, in a process of its own.
 TAG_LONG_TEXT = """
-import resource, spacy, sys, time
+import spacy, sys, time, tracemalloc
 nlp, text = spacy.load(sys.argv[1]), open(sys.argv[2]).read()
 nlp.max_length = len(text)
 nlp(text[:200])
-peak, start = resource.getrusage(0).ru_maxrss, time.process_time()
+start = time.process_time()
 doc = nlp(text)
-seconds, grown = time.process_time() - start, resource.getrusage(0).ru_maxrss - peak
-last = doc.spans["slots"][-1].end
-print(f"{len(doc):,} tokens: {seconds:.2f} s, +{grown / 1024:.0f} MB, last slot ends at {last:,}")
+seconds, last = time.process_time() - start, doc.spans["slots"][-1].end
+tracemalloc.start()  # which also sees the arrays of NumPy and Numba
+nlp(text)
+peak = tracemalloc.get_traced_memory()[1]
+print(f"{len(doc):,} tokens: {seconds:.2f} s, {peak / 1e6:.0f} MB, last slot ends at {last:,}")
 """
 
 

@@ -11,17 +11,30 @@ from typing import Any
 
 from llvmlite import ir
 from numba import njit, types
-from numba.core import cgutils, event
+from numba.core import caching, cgutils, event
+from numba.core.runtime import rtsys
 from numba.extending import intrinsic
 
 _REORDER = {"reassoc", "contract", "nsz"}
+
+
+class _QuickCache(caching.FunctionCache):
+    """Numba's own cache imports all of the compiler, and SciPy, before it loads a kernel.
+
+    A kernel that calls a method such as `sum` or `argmax` still imports SciPy, if it is installed.
+    """
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
 
 
 def kernel(function: Callable[..., Any], **options: Any) -> Callable[..., Any]:
     """Compile on first call. Never `parallel`, whose threads do not survive `n_process`."""
     compiled = njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
     with suppress(RuntimeError):  # no writable cache folder
-        compiled.enable_caching()
+        compiled._cache = _QuickCache(function)
     # Numba would compile a kernel anew for each constant that another kernel passes to it.
     resolve = compiled.get_call_template
     compiled.get_call_template = lambda args, kws: resolve(tuple(map(types.unliteral, args)), kws)

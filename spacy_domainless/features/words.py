@@ -57,7 +57,10 @@ def _describe(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`text` holds the tokens as written and then case-folded, each followed by a 0."""
     codes = np.frombuffer(text, np.uint32)
-    attributes = np.zeros((lengths.sum(), N_ATTRIBUTES), np.int64)
+    n_tokens = 0
+    for length in lengths:
+        n_tokens += length
+    attributes = np.zeros((n_tokens, N_ATTRIBUTES), np.int64)
     positions = np.empty(len(attributes), np.int64)
     offsets = np.zeros(len(lengths) + 1, np.int64)
     at = word = 0

@@ -23,6 +23,15 @@ def _larger(new: float, old: float) -> float:
 
 
 @inlined
+def _top(scores: np.ndarray, sign: float) -> int:
+    """The place of the first highest score or, with a sign of -1, of the first lowest."""
+    top = 0
+    for i in range(len(scores)):
+        top = i if sign * scores[i] > sign * scores[top] else top
+    return top
+
+
+@inlined
 def _enter_states(entered: np.ndarray, before: np.ndarray, enter: np.ndarray, end: float) -> None:
     for tag in range(len(enter)):
         step, row = end + enter[tag], entered[tag]
@@ -98,7 +107,9 @@ def best_paths(
     best = _best_prefixes(lattice, moves)
     n_tokens, n_tags, n_states = best.shape
     k = n_tags // 2
-    fewest = unmet.max()
+    fewest = unmet[0]
+    for broken in unmet:
+        fewest = max(fewest, broken)
     for state in range(n_states):
         for tag in range(n_tags):
             if best[-1, tag, state] + _end_score(ends, n_tokens - 1, tag) > -np.inf:
@@ -113,7 +124,7 @@ def best_paths(
     t, tag, state = n_tokens, 0, 0
     for rank in range(n_best):
         if rank:
-            turn = turn_scores.argmax()
+            turn = _top(turn_scores, 1.0)
             if turn_scores[turn] == -np.inf:
                 return paths[:rank], scores[:rank]
             t, tag, state = turns[turn, 1], turns[turn, 2], turns[turn, 3]
@@ -146,14 +157,14 @@ def best_paths(
                 scores[0] = option_scores[top]
             t -= 1
             if rank + 1 < n_best:
-                worst = turn_scores.argmin()
+                worst = _top(turn_scores, -1.0)
                 for option in range(count):
                     score = scores[rank] - (option_scores[top] - option_scores[option])
                     if option != top and score > turn_scores[worst]:
                         turn_scores[worst] = score
                         turns[worst, 0], turns[worst, 1] = rank, t
                         turns[worst, 2], turns[worst, 3] = options[option, 0], options[option, 1]
-                        worst = turn_scores.argmin()
+                        worst = _top(turn_scores, -1.0)
             tag, state = options[top, 0], options[top, 1]
             paths[rank, t] = tag
     return paths, scores
