@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..features.table import Table
 from ..features.templates import tagger_features
 from ..features.words import Words
 from ..jit import kernel, vectorized
@@ -74,43 +73,20 @@ def temperature_for(temperatures: tuple[float, float], kept: float) -> float:
     return temperatures[0] + (temperatures[1] - temperatures[0]) * min(kept, 1.0)
 
 
+@kernel
 def decode_batch(
     weights: Weights,
     words: Words,
     dense: Dense,
-    ranges: list[int],
-    labels: list[int],
-    biases: list[float],
+    ranges: np.ndarray,
+    labels: np.ndarray,
+    biases: np.ndarray,
     temperatures: tuple[float, float],
 ) -> Readings:
     """Decode queries that have no constraint but their permitted labels.
 
     ranges: For each query in turn, the start and the end of its part of `labels` and `biases`.
     """
-    features, transitions, lexicon, *others = weights
-    return _decode_batch(
-        ((*features,), transitions, (*lexicon,), *others),
-        (*words,),
-        (*dense,),
-        np.array(ranges, np.int64),
-        np.array(labels, np.int64),
-        np.array(biases, np.float32),
-        temperatures,
-    )
-
-
-@kernel
-def _decode_batch(
-    model: tuple,
-    batch: tuple,
-    encoded: tuple,
-    ranges: np.ndarray,
-    labels: np.ndarray,
-    biases: np.ndarray,
-    temperatures: tuple[float, float],
-) -> Readings:
-    weights = Weights(Table(*model[0]), model[1], Table(*model[2]), *model[3:])
-    words, dense = Words(*batch), Dense(*encoded)
     spans, probabilities, readings = [], [], []
     shared, enter = (-1, -1), np.empty((0, 0))
     for query in range(len(ranges) // 2):

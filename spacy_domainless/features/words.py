@@ -27,15 +27,23 @@ class Words(NamedTuple):
     positions: np.ndarray  # (n_words,): each word's index among the tokens of its query
 
 
-def encode_words(queries: Sequence[Sequence[str]]) -> Words:
-    """Hash the tokens of some queries. Nothing is cached, so memory stays flat."""
+# A batch's tokens in UTF-32, as written and then case-folded, each followed by a 0; where the
+# folded ones start; and the number of tokens in each query.
+Spelling = tuple[bytes, int, np.ndarray]
+
+
+def spell(queries: Sequence[Sequence[str]]) -> Spelling:
     lengths = [*map(len, queries)]
     text = "\0".join(chain.from_iterable(queries))
     if text and text.count("\0") >= sum(lengths):
         text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
     text = unicodedata.normalize("NFC", text)
     codes, _ = utf_32_le_encode(f"{text}\0{text.casefold()}\0", "surrogatepass")
-    return Words(*_describe(codes, len(text) + 1, np.array(lengths, np.int64), _KINDS))
+    return codes, len(text) + 1, np.array(lengths, np.int64)
+
+
+def encode_words(queries: Sequence[Sequence[str]]) -> Words:
+    return describe(spell(queries))
 
 
 def _character_kinds() -> np.ndarray:
@@ -52,10 +60,9 @@ _KINDS = _character_kinds()
 
 
 @kernel
-def _describe(
-    text: bytes, folded_at: int, lengths: np.ndarray, kinds: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """`text` holds the tokens as written and then case-folded, each followed by a 0."""
+def describe(spelling: Spelling) -> Words:
+    """Hash the tokens of some queries. Nothing is cached, so memory stays flat."""
+    text, folded_at, lengths = spelling
     codes = np.frombuffer(text, np.uint32)
     n_tokens = 0
     for length in lengths:
@@ -68,9 +75,9 @@ def _describe(
         shouted = True
         for position in range(lengths[query]):
             shape, previous, run, letters, capitals, blank = SHAPE, -1, 0, 0, 0, True
-            titled = kinds[min(codes[at], 0xFFFF)] == _CAPITAL
+            titled = _KINDS[min(codes[at], 0xFFFF)] == _CAPITAL
             while codes[at]:
-                kind = kinds[min(codes[at], 0xFFFF)]
+                kind = _KINDS[min(codes[at], 0xFFFF)]
                 blank &= kind == _SPACE
                 capitals += kind == _CAPITAL
                 letters += kind in (_LETTER, _CAPITAL)
@@ -108,4 +115,4 @@ def _describe(
         offsets[query + 1] = word
         if shouted:
             attributes[offsets[query] : word, CASE] = 0
-    return attributes[:word], offsets, positions[:word]
+    return Words(attributes[:word], offsets, positions[:word])

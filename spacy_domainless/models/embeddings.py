@@ -65,13 +65,14 @@ def with_rows_for(table: Embeddings, attributes: np.ndarray, generator: np.ndarr
 
 
 @inner_loop
-def add_rows(X: np.ndarray, vectors: np.ndarray, found: np.ndarray) -> None:
+def add_rows(X: np.ndarray, start: np.ndarray, vectors: np.ndarray, found: np.ndarray) -> None:
+    """Set each row of `X` to the sum of its embeddings, and of its row of `start` if it has one."""
     for row in found.flat:
         prefetch(vectors, row)
     width = X.shape[1]
     for word in range(len(found)):
         for j in range(0, width, LANES):
-            total = load(X[word], j, width - j)
+            total = load(start, word * width + j, width - j if len(start) else 0)
             for i in range(len(COLUMNS)):
                 total = total + load(vectors, found[word, i] * width + j, width - j)
             store(X[word], j, width - j, total)

@@ -8,6 +8,7 @@ from spacy.pipeline.tok2vec import Tok2VecListener
 from thinc.api import Model, NumpyOps, to_numpy
 
 from .batch import Batch, token_rows
+from .encoding import Encoding, ready
 from .matmul import product
 
 CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
@@ -17,9 +18,11 @@ _TRANSFORMER_DATA: Any = ("._.", "trf_data", None, None)  # the key of `doc._.tr
 
 
 def word_encoder(tok2vec: Model) -> Model[Batch, np.ndarray]:
-    """`attrs["infer"](model, batch)` is its quickest way to predict."""
+    """`attrs["encoding"](model, batch)` is its quickest way to predict."""
     if tok2vec.name != "word_lstm":
-        return Model("doc_encoder", _forward, init=_init, layers=[tok2vec], attrs={"infer": _infer})
+        return Model(
+            "doc_encoder", _forward, init=_init, layers=[tok2vec], attrs={"encoding": _encoding}
+        )
     for layer in tok2vec.walk():
         layer.ops = CPU
     return tok2vec.layers[0]
@@ -41,17 +44,17 @@ def _init(model: Model, X: Batch, Y: None = None) -> None:
     model.attrs["width"] = next(widths, None) or tok2vec.predict(X.docs)[0].shape[1]
 
 
-def _infer(model: Model, batch: Batch) -> np.ndarray:
+def _encoding(model: Model, batch: Batch) -> Encoding:
     width = encoder_width(model)
     if not len(batch.words.attributes):
-        return np.zeros((0, width), np.float32)
+        return ready(np.zeros((0, width), np.float32))
     states = None if _lacks_upstream(model, batch) else model.predict(batch)
     if states is None or states.shape[1] != width:
         raise ValueError(
             "This component listens to a `tok2vec` or `transformer` component, which has not run. "
             "Put the one that it was trained with earlier in the pipeline, and do not disable it."
         )
-    return states
+    return ready(states)
 
 
 def _lacks_upstream(model: Model, batch: Batch) -> bool:

@@ -13,7 +13,7 @@ from ..lanes import LANES, load, store
 def product(X: np.ndarray, W: np.ndarray) -> np.ndarray:
     """`X @ W`, in float32."""
     out, rows = np.zeros((len(X), W.shape[1]), np.float32), np.arange(len(X))
-    add_products(out, rows, np.require(X, "f", "CW"), rows, np.require(W, "f", "CW"))
+    add_products(out, rows, np.ascontiguousarray(X, "f"), rows, np.ascontiguousarray(W, "f"))
     return out
 
 

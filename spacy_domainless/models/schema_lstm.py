@@ -10,11 +10,12 @@ from thinc.api import Model
 from ..crf.linear import drop_features, score_features, update_features
 from ..features.table import Table, empty_table, writable
 from ..features.templates import query_features
-from ..features.words import Words
+from ..features.words import Words, describe
 from ..jit import kernel, vectorized
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, word_encoder
+from .encoding import encode
 
 _LONG = 24  # words
 _WINDOW = 12
@@ -41,26 +42,35 @@ def _init(model: Model, X: Batch, Y: None = None) -> None:
 
 
 def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
-    return schema_logits(model, batch), lambda d_logits: None
+    return schema_logits(schema_inputs(model, batch), np.zeros(0, bool)), lambda d_logits: None
 
 
-def schema_logits(model: Model, batch: Batch, is_intent: np.ndarray | None = None) -> np.ndarray:
-    """Given `is_intent`, a slot of a long text gets its best logit over short windows too. Read
-    whole, such a text has so many words against each slot that none would be kept.
+def schema_inputs(model: Model, batch: Batch) -> tuple:
+    """What `schema_logits` reads of a model and a batch."""
+    (encoder, output), attrs = model.layers, model.attrs
+    head = (*attrs["ngrams"],), attrs["ngram_share"], output.get_param("W"), output.get_param("b")
+    return batch.spelling, encoder.attrs["encoding"](encoder, batch), head
+
+
+@kernel
+def schema_logits(inputs: tuple, is_intent: np.ndarray) -> np.ndarray:
+    """Unless `is_intent` is empty, a slot of a long text gets its best logit over short windows
+    too. Read whole, such a text has so many words against each slot that none would be kept.
     """
-    encoder, output = model.layers
-    states, ngrams = encoder.attrs["infer"](encoder, batch), model.attrs["ngrams"]
-    head = output.get_param("W"), output.get_param("b"), model.attrs["ngram_share"]
-    attributes, offsets, _ = batch.words
-    logits = _logits((*ngrams,), attributes, offsets, states, *head)
-    if is_intent is None or len(attributes) <= _LONG or max(map(len, batch.tokens)) <= _LONG:
-        return logits
-    for query in np.flatnonzero(np.diff(offsets) > _LONG):
-        first, last = offsets[query : query + 2]
-        for shift in (0, _WINDOW // 2):
-            cuts = np.append(np.arange(first + shift, last, _WINDOW), last)
-            windows = _logits((*ngrams,), attributes, cuts, states, *head)
-            np.maximum(logits[query], windows.max(axis=0), out=logits[query], where=~is_intent)
+    spelling, encoding, head = inputs
+    attributes, offsets, _ = describe(spelling)
+    states = encode(encoding, attributes, offsets)
+    logits = _logits(head, attributes, offsets, states)
+    for query in range(len(logits)):
+        first, last = offsets[query], offsets[query + 1]
+        for shift in range(0, _WINDOW if last - first > _LONG else 0, _WINDOW // 2):
+            cuts = np.arange(first + shift, last + _WINDOW, _WINDOW)
+            cuts[-1] = last
+            windows = _logits(head, attributes, cuts, states)
+            for window in range(len(windows)):
+                for output in range(len(is_intent)):
+                    if not is_intent[output]:
+                        logits[query, output] = max(logits[query, output], windows[window, output])
     return logits
 
 
@@ -81,14 +91,9 @@ def max_pool(states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
 
 @vectorized
 def _logits(
-    ngrams: tuple,
-    attributes: np.ndarray,
-    offsets: np.ndarray,
-    states: np.ndarray,
-    W: np.ndarray,
-    b: np.ndarray,
-    share: float,
+    head: tuple, attributes: np.ndarray, offsets: np.ndarray, states: np.ndarray
 ) -> np.ndarray:
+    ngrams, share, W, b = head
     pooled, outputs = max_pool(states, offsets), np.arange(len(b))
     logits = np.empty((len(pooled), len(b)), np.float32)
     for query in range(len(pooled)):

@@ -10,15 +10,19 @@ from typing import NamedTuple
 import numpy as np
 from thinc.api import Model
 
-from ..crf.decoding import NO_DENSE, Dense
+from ..crf.decoding import NO_DENSE, Dense, Readings, decode_batch
 from ..crf.training import train_batch
-from ..crf.weights import empty_weights, model_tags, widened
+from ..crf.weights import Weights, empty_weights, model_tags, widened
 from ..features.lexicon import record_queries
-from ..features.table import writable
+from ..features.table import Table, writable
+from ..features.words import PATTERN, Spelling, describe
 from ..jit import kernel
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, widen_output, word_encoder
+from .encoding import encode, ready
+
+_NO_INPUTS = (ready(NO_DENSE.states), *NO_DENSE[1:])
 
 
 class Lesson(NamedTuple):
@@ -62,7 +66,7 @@ def _init(model: Model, X: Batch, Y: None = None) -> None:
 
 
 def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[Dense, Callable]:
-    return dense_scores(model, batch), lambda d_scores: None
+    return dense_scores(dense_inputs(model, batch, 1.0), batch), lambda d_scores: None
 
 
 def dense_trust(model: Model, n_queries: int) -> float:
@@ -73,13 +77,59 @@ def dense_trust(model: Model, n_queries: int) -> float:
     return 1.0 if is_pretrained else min(1.0, (n_queries / 10_000) ** 0.15)
 
 
-def dense_scores(model: Model, batch: Batch, trust: float = 1.0) -> Dense:
+def dense_inputs(model: Model, batch: Batch, trust: float) -> tuple:
+    """The parts of `Dense`, with an `Encoding` for its states."""
     if not model.layers:
-        return NO_DENSE
+        return _NO_INPUTS
     encoder, output = model.layers
-    states = encoder.attrs["infer"](encoder, batch)
-    share = trust * model.attrs["dense_share"]
-    return Dense(states, output.get_param("W"), output.get_param("b"), share)
+    encoding, share = encoder.attrs["encoding"](encoder, batch), model.attrs["dense_share"]
+    return encoding, output.get_param("W"), output.get_param("b"), trust * share
+
+
+def dense_scores(inputs: tuple, batch: Batch) -> Dense:
+    return Dense(encode(inputs[0], *batch.words[:2]), *inputs[1:])
+
+
+def tag_batch(
+    weights: Weights,
+    batch: Batch,
+    inputs: tuple,
+    ranges: list[int],
+    labels: list[int],
+    biases: list[float],
+    temperatures: tuple[float, float],
+) -> Readings:
+    """`decode_batch` and all the steps before it, in one call of a kernel."""
+    features, transitions, lexicon, *others = weights
+    return _tag_batch(
+        ((*features,), transitions, (*lexicon,), *others),
+        batch.spelling,
+        batch.pattern_marks(),
+        inputs,
+        np.array(ranges, np.int64),
+        np.array(labels, np.int64),
+        np.array(biases, np.float32),
+        temperatures,
+    )
+
+
+@kernel
+def _tag_batch(
+    parts: tuple,
+    spelling: Spelling,
+    marks: np.ndarray,
+    inputs: tuple,
+    ranges: np.ndarray,
+    labels: np.ndarray,
+    biases: np.ndarray,
+    temperatures: tuple[float, float],
+) -> Readings:
+    weights = Weights(Table(*parts[0]), parts[1], Table(*parts[2]), *parts[3:])
+    words = describe(spelling)
+    for word in range(len(marks)):
+        words.attributes[word, PATTERN] = marks[word]
+    dense = Dense(encode(inputs[0], words.attributes, words.offsets), *inputs[1:])
+    return decode_batch(weights, words, dense, ranges, labels, biases, temperatures)
 
 
 def set_labels(model: Model, slots: list[int]) -> None:

@@ -17,15 +17,20 @@ def word_vectors(batch: Batch, width: int | None = None) -> np.ndarray:
             f"This model reads word vectors{f' of width {width}' if width else ''}, which the "
             "pipeline lacks. Set `vectors` under [initialize] to the ones that it needs."
         )
+    if batch.vectors is not None:
+        return batch.vectors
     words = [token for token in chain.from_iterable(batch.tokens) if not token.isspace()]
     if vectors.mode == "floret":
         found = to_numpy(vectors.get_batch(words))
     else:
         row = vectors.key2row.get
-        rows = np.array([row(hash_string(w), row(hash_string(w.lower()), -1)) for w in words], int)
+        rows = np.array([row(key, -1) for key in map(hash_string, words)], int)
+        for i in np.flatnonzero(rows < 0).tolist():
+            rows[i] = row(hash_string(words[i].lower()), -1)
         found = to_numpy(vectors.data[rows])
         found[rows < 0] = 0
-    return found / np.sqrt(np.einsum("ij,ij->i", found, found) + 1e-12)[:, None]
+    batch.vectors = found / np.sqrt(np.einsum("ij,ij->i", found, found) + 1e-12)[:, None]
+    return batch.vectors
 
 
 def projection(n_in: int, n_out: int) -> np.ndarray:

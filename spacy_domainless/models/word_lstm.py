@@ -6,17 +6,15 @@ import numpy as np
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from ..jit import kernel
-from .batch import Batch, make_batch, token_rows
+from .batch import Batch, token_rows
 from .dropout import dropout_mask, new_generator
 from .embeddings import Embeddings, add_rows, empty_embeddings, find_rows, step_rows, with_rows_for
-from .lstm import BiLSTM, lstm_forward
+from .encoding import NO_ROWS, Encoding, encode
+from .lstm import BiLSTM
 from .matmul import product
 from .vectors import projection, word_vectors
 
-_CHUNK = 16  # queries that are encoded together: their gates stay in the processor's cache
 _EMBEDDING_RATE = 0.04
-_NO_ROWS = np.zeros((0, 0), np.float32)
 
 
 def WordLSTM(
@@ -35,18 +33,18 @@ def WordLSTM(
             "input_dropout": dropout,
             "word_dropout": word_dropout,
             "static_vectors": static_vectors,
-            "infer": infer,
+            "encoding": encoding,
         },
     )
     return Model("word_lstm", _forward_docs, init=_init_docs, layers=[flat], dims={"nO": width})
 
 
 def _init_docs(model: Model, X: Sequence[Doc] | None = None, Y: None = None) -> None:
-    model.layers[0].initialize(X=make_batch(X) if X else None)
+    model.layers[0].initialize(X=Batch(X) if X else None)
 
 
 def _forward_docs(model: Model, docs: list[Doc], is_train: bool) -> tuple[list, Callable]:
-    batch = make_batch(docs)
+    batch = Batch(docs)
     states, backprop_states = model.layers[0](batch, is_train)
     rows, ends = token_rows(batch), np.cumsum([len(doc) for doc in docs])
     Y = np.zeros((ends[-1], states.shape[1]), np.float32)
@@ -69,18 +67,18 @@ def _init(model: Model, X: Batch | None = None, Y: None = None) -> None:
 
 def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
     if not is_train:
-        return infer(model, batch), lambda dY: None
+        return encode(encoding(model, batch), *batch.words[:2]), lambda dY: None
     table, found = _learn_words(model, batch)
     # Forgetting a word, and at times its affixes, teaches the LSTM to read unknown words.
     chance = np.random.random(len(found)) / max(model.attrs["word_dropout"], 1e-9)
     found[chance < 1, 0] = 0
     found[chance < 0.4, 1:4] = 0
-    X = np.zeros((len(found), table.vectors.shape[1]), np.float32)
+    X, static = np.empty((len(found), table.vectors.shape[1]), np.float32), NO_ROWS
     if model.attrs["static_vectors"]:
         vectors = word_vectors(batch)
-        vectors *= dropout_mask(vectors.shape, model.attrs["input_dropout"] / 2)
-        X = product(vectors, model.get_param("P"))
-    add_rows(X, table.vectors, found)
+        vectors = vectors * dropout_mask(vectors.shape, model.attrs["input_dropout"] / 2)
+        static = product(vectors, model.get_param("P"))
+    add_rows(X, static, table.vectors, found)
     mask = dropout_mask(X.shape, model.attrs["input_dropout"])
     Y, backprop_lstm = model.layers[0]((X * mask, batch.words.offsets), True)
 
@@ -107,35 +105,10 @@ def _learn_words(model: Model, batch: Batch) -> tuple[Embeddings, np.ndarray]:
     return table, found
 
 
-def infer(model: Model, batch: Batch) -> np.ndarray:
-    """The states of a batch, without the cost of a layer call."""
-    lstm, static = model.layers[0], _NO_ROWS
-    if model.attrs["static_vectors"]:
+def encoding(model: Model, batch: Batch) -> Encoding:
+    lstm, attrs, static = model.layers[0], model.attrs, NO_ROWS
+    if attrs["static_vectors"]:
         P = model.get_param("P")
         static = product(word_vectors(batch, len(P)), P)
-    Wx, Wh, b = lstm.get_param("Wx"), lstm.get_param("Wh"), lstm.get_param("b")
-    rows, vectors, _, _ = model.attrs["embeddings"]
-    return _encode(batch.words.attributes, batch.words.offsets, static, rows, vectors, Wx, Wh, b)
-
-
-@kernel
-def _encode(
-    attributes: np.ndarray,
-    every_offset: np.ndarray,
-    static: np.ndarray,
-    rows: np.ndarray,
-    vectors: np.ndarray,
-    Wx: np.ndarray,
-    Wh: np.ndarray,
-    b: np.ndarray,
-) -> np.ndarray:
-    Y = np.empty((len(attributes), 2 * Wh.shape[1]), np.float32)
-    for query in range(0, len(every_offset) - 1, _CHUNK):
-        offsets = every_offset[query : query + _CHUNK + 1].copy()
-        first, last = offsets[0], offsets[-1]
-        for i in range(len(offsets)):
-            offsets[i] -= first
-        X = static[first:last] if len(static) else np.zeros((last - first, Wx.shape[1]), np.float32)
-        add_rows(X, vectors, find_rows(rows, attributes[first:last]))
-        lstm_forward(X, offsets, Wx, Wh, b, Y[first:last])
-    return Y
+    rows, vectors, _, _ = attrs["embeddings"]
+    return static, rows, vectors, lstm.get_param("Wx"), lstm.get_param("Wh"), lstm.get_param("b")

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -30,8 +31,8 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
     docs = [example.predicted for example in examples]
     scored = decoder.score(docs)
 
-    unpruned = scored._replace(
-        constraints=[decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)
+    unpruned = replace(
+        scored, constraints=[decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)
     )
     decoder = _fit_temperature(decoder, "open_temperature", _affordable(unpruned), golds)
     scored = _affordable(scored)
@@ -44,7 +45,7 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
 def _affordable(scored: Scored) -> Scored:
     """The first queries. The cost of a lattice grows with the square of its labels."""
     costs = np.cumsum([len(found.labels) ** 2 for found in scored.constraints])
-    return scored._replace(constraints=scored.constraints[: max(1, (costs <= _LABEL_PAIRS).sum())])
+    return replace(scored, constraints=scored.constraints[: max(1, (costs <= _LABEL_PAIRS).sum())])
 
 
 def _fit_temperature(decoder: Decoder, name: str, scored: Scored, golds: Sequence[Gold]) -> Decoder:

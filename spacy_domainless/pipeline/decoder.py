@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
 from thinc.api import Model
 
-from ..crf.decoding import Dense, decode_batch, query_lattice, temperature_for
+from ..crf.decoding import Dense, Readings, query_lattice, temperature_for
 from ..lattice import constraints as edits
 from ..lattice.layout import Lattice
 from ..lattice.marginals import PathSums, enter_weights, path_sums, span_probabilities
 from ..lattice.rules import Rule, decode
-from ..models.batch import Batch, make_batch, take_batch
-from ..models.slot_crf import dense_scores
+from ..models.batch import Batch, take_batch
+from ..models.slot_crf import dense_inputs, dense_scores, tag_batch
 from .answers import Answers
 from .constraints import Column, Constraints, Details, Resolver
 from .evidence import COMMON_WORD, QueryWords
@@ -58,12 +58,17 @@ class Calibration:
     match_weights: Sequence[float]
 
 
-class Scored(NamedTuple):
+@dataclass
+class Scored:
     """A batch with all that does not depend on calibration."""
 
     batch: Batch
-    dense: Dense
+    inputs: tuple  # see `dense_inputs`
     constraints: list[Constraints]
+
+    @cached_property
+    def dense(self) -> Dense:
+        return dense_scores(self.inputs, self.batch)
 
 
 @dataclass
@@ -88,12 +93,11 @@ class Decoder:
                     f"A text of {len(doc):,} tokens with {len(found.labels):,} permitted slots "
                     f"needs a lattice of over {MAX_CELLS:,} cells. Split it, or permit fewer slots."
                 )
-        return Scored(batch, dense_scores(self.model, batch, self.dense_trust), constraints)
+        return Scored(batch, dense_inputs(self.model, batch, self.dense_trust), constraints)
 
     def decode(self, scored: Scored) -> list[Decoded]:
         """Plain queries are decoded in one kernel call, and the others one by one."""
-        batch, dense, constraints = scored
-        everything, shared = self.resolver.everything, None
+        constraints, everything, shared = scored.constraints, self.resolver.everything, None
         labels: list[int] = []
         biases: list[float] = []
         ranges: list[int] = []
@@ -111,9 +115,12 @@ class Decoder:
             ranges += (start, len(labels))
             shared = ranges[-2:] if found is everything else shared
         weights, named = self.model.attrs["weights"], self.resolver.labels.labels
-        spans, scores, readings = decode_batch(
-            weights, batch.words, dense, ranges, labels, biases, self._temperatures
-        )
+        plain: Readings = [], [], [(0, 1.0)] * len(constraints)
+        if labels:
+            plain = tag_batch(
+                weights, scored.batch, scored.inputs, ranges, labels, biases, self._temperatures
+            )
+        spans, scores, readings = plain
         every_span = [(start, end, named[label]) for start, end, label in spans]
         decoded, first = [], 0
         for query, (last, score) in enumerate(readings):
@@ -137,7 +144,7 @@ class Decoder:
         return self.calibration.caller_bonus * (1 - kept)
 
     def words_of(self, scored: Scored, query: int) -> QueryWords:
-        docs, tokens, words = scored.batch
+        docs, tokens, words = scored.batch.docs, scored.batch.tokens, scored.batch.words
         attributes = words.attributes[words.offsets[query] : words.offsets[query + 1]]
         return QueryWords(tokens[query], attributes, self.model.attrs["weights"], docs[query].vocab)
 
@@ -201,12 +208,12 @@ class Decoder:
         """
         if not column.trained:
             return 0.0
-        docs, tokens, words = scored.batch
+        docs, tokens, words = scored.batch.docs, scored.batch.tokens, scored.batch.words
         disguised = list(tokens[query])
         disguised[words.positions[words.offsets[query] + word]] = _UNKNOWN_WORD
         labels, leads = np.array(column.trained), []
-        for batch in (make_batch([docs[query]], [own]) for own in (tokens[query], disguised)):
-            dense = dense_scores(self.model, batch, self.dense_trust)
+        for batch in (Batch([docs[query]], [own]) for own in (tokens[query], disguised)):
+            dense = dense_scores(dense_inputs(self.model, batch, self.dense_trust), batch)
             weights, no_biases = self.model.attrs["weights"], np.zeros(len(labels), np.float32)
             scores = query_lattice(weights, batch.words, dense, 0, labels, no_biases).emissions[
                 word

@@ -8,7 +8,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..crf.training import NOT_INSIDE, PRUNED, UNKNOWN
-from ..models.batch import make_batch, token_rows
+from ..models.batch import Batch, token_rows
 from ..models.slot_crf import Lesson
 from .gold import Gold
 from .labels import Labels
@@ -35,7 +35,7 @@ def make_lesson(
         ranges += (len(numbers), len(numbers) + len(pruned)) if pruned else (0, len(labels.labels))
         numbers += pruned
         tags += own
-    batch = make_batch(docs, [gold.tokens for gold in golds])
+    batch = Batch(docs, [gold.tokens for gold in golds])
     for query, matches in enumerate(patterns):
         if matches:
             mark_patterns(batch, query, matches)

@@ -14,9 +14,9 @@ from thinc.api import Model, Optimizer, set_dropout_rate
 from ..features.table import pruned
 from ..jit import kernel
 from ..models import last_state
-from ..models.batch import make_batch, offer_batch
+from ..models.batch import Batch, leave_batch
 from ..models.encoder import widen_output
-from ..models.schema_lstm import batch_loss, learn_schemas, schema_logits
+from ..models.schema_lstm import batch_loss, learn_schemas, schema_inputs, schema_logits
 from ..models.storage import check_layers, check_table, require
 from . import thresholds
 from .attributes import PREDICTION
@@ -86,7 +86,7 @@ class SchemaPredictor(SlotPipe):
         self._intents = tuple(name for kind, name in outputs if kind == "intent")
         self._no_cats = dict.fromkeys(self._intents, 0.0)
         self._known = "\n".join(self._slots)
-        self._query_thresholds = {
+        self._query_thresholds: dict[Any, thresholds.QueryThreshold] = {
             kind: thresholds.QueryThreshold(kind, regressor)
             for kind, regressor in self.cfg["regressors"].items()
             if regressor
@@ -141,7 +141,7 @@ class SchemaPredictor(SlotPipe):
         for example in get_examples():
             outputs.update(self._gold_outputs(example.reference)[0])
             n_queries += 1
-        self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
+        self.model.initialize(X=Batch([eg.predicted for eg in islice(get_examples(), 10)]))
         # The less data there is, the more often a true slot looks unlikely, so the less is pruned.
         threshold = _HIGHEST_THRESHOLD * min(1.0, n_queries / 10_000) ** 2
         self.cfg.update(initialized=True, threshold=threshold, intent_temperature=1.0)
@@ -150,18 +150,24 @@ class SchemaPredictor(SlotPipe):
 
     def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
         if self.model.name == last_state.NAME:
-            return last_state.as_logits(self.model.predict(make_batch(docs)), self._is_intent)
-        return schema_logits(self.model, offer_batch(docs), self._is_intent)
+            return last_state.as_logits(self.model.predict(Batch(docs)), self._is_intent)
+        return schema_logits(schema_inputs(self.model, Batch(docs)), self._is_intent)
 
     def predict(self, docs: Sequence[Doc]) -> Schemas:
         self._require_initialized(bool(self._names))
-        logits, threshold = self._logits(docs), self.threshold
-        if threshold in self._query_thresholds:
-            threshold = self._query_thresholds[threshold].prune(logits, self._is_intent)
-        elif threshold is None or isinstance(threshold, str):
+        model, is_intent, threshold = self.model, self._is_intent, self.threshold
+        by_query = self._query_thresholds.get(threshold)
+        if threshold is None or isinstance(threshold, str):
             threshold = self.cfg["threshold"]
-        temperature = self.cfg["intent_temperature"]
-        return _select(logits, self._is_intent, float(threshold), float(temperature))
+        temperature = float(self.cfg["intent_temperature"])
+        if by_query or model.name == last_state.NAME:
+            logits = self._logits(docs)
+            threshold = by_query.prune(logits, is_intent) if by_query else threshold
+            return _select(logits, is_intent, float(threshold), temperature)
+        batch = Batch(docs)
+        inputs = schema_inputs(model, batch)
+        leave_batch(batch)
+        return _predict(inputs, is_intent, float(threshold), temperature)
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
         names, known, no_cats = self._names, self._known, self._no_cats
@@ -207,7 +213,7 @@ class SchemaPredictor(SlotPipe):
         examples = list(examples)
         golds = [self._gold_outputs(example.reference) for example in examples]
         self._add_outputs(output for outputs, _ in golds for output in outputs)
-        batch = make_batch([example.predicted for example in examples])
+        batch = Batch([example.predicted for example in examples])
         self.cfg["updated"] = True
         if len(batch.words.attributes) and self._names:
             set_dropout_rate(self.model, drop)
@@ -258,6 +264,12 @@ class SchemaPredictor(SlotPipe):
     def compact(self) -> None:
         """Drop the n-gram weights that are too small to matter."""
         self.model.attrs["ngrams"] = pruned(self.model.attrs["ngrams"], 0.05, len(self._names))
+
+
+@kernel
+def _predict(inputs: tuple, is_intent: np.ndarray, threshold: float, temperature: float) -> Schemas:
+    """One call from Python for both steps."""
+    return _select(schema_logits(inputs, is_intent), is_intent, threshold, temperature)
 
 
 @kernel

@@ -21,7 +21,7 @@ from ..features.table import pruned
 from ..features.vector_clusters import cluster_vectors
 from ..features.words import encode_words
 from ..models import slot_crf
-from ..models.batch import make_batch, read_tokens
+from ..models.batch import Batch, read_tokens
 from ..models.encoder import reads_docs
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
@@ -247,7 +247,7 @@ class ConstrainedSlotTagger(SlotPipe):
         cfg.update(
             n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS), initialized=True
         )
-        self.model.initialize(X=make_batch([eg.predicted for eg in islice(get_examples(), 10)]))
+        self.model.initialize(X=Batch([eg.predicted for eg in islice(get_examples(), 10)]))
         found = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
         n_queries = 0
         for example in get_examples():

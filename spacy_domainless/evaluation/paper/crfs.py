@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, pairwise
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -86,15 +86,15 @@ class Crf:
             [i for i, slot in enumerate(self.slots) if schema is None or slot in schema]
             for schema in schemas
         ]
-        ranges = [*chain.from_iterable(pairwise(accumulate(map(len, permitted), initial=0)))]
-        labels = [*chain.from_iterable(permitted)]
+        ends = np.cumsum([0, *map(len, permitted)])
+        labels = np.fromiter(chain.from_iterable(permitted), np.int64)
         found, scores, readings = decode_batch(
             self.weights,
             encode_docs(docs),
             NO_DENSE,
-            ranges,
+            np.column_stack([ends[:-1], ends[1:]]).ravel(),
             labels,
-            [0.0] * len(labels),
+            np.zeros(len(labels), np.float32),
             (1.0, 1.0),
         )
         first, predictions = 0, []
