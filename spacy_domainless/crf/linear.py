@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..features.index import home, locate
-from ..features.table import Table, insert, reserve, row_of, seek, unpack_row
+from ..features.table import Table, insert, reserve, row_of, seek, seek_each, unpack_row
 from ..jit import inlined, inner_loop, kernel, prefetch
 from ..lanes import LANES, load, store
 
@@ -33,7 +33,9 @@ def score_features(
         cells[labels[place]] = 3 * place
         wants_all &= labels[place] == place
     count = _find_rows(found, table.index, table.entries, features)
-    _add_rows(scores, table.entries, found[:count], labels, cells, wants_all)
+    _add_rows(
+        scores, table.entries, found[:count], labels, cells, wants_all, np.empty(k, np.uint64)
+    )
     return scores[:n_positions]
 
 
@@ -66,14 +68,18 @@ def _add_rows(
     labels: np.ndarray,
     cells: np.ndarray,
     wants_all: bool,
+    sought: np.ndarray,
 ) -> None:
     """A feature of several positions is summed once, in the last row of `scores`."""
     k, scratch, one, two = len(labels), len(scores) - 1, np.uint64(1), np.uint64(2)
     for i in range(len(found)):
         if i + _AHEAD < len(found) and not wants_all:
             start, end = unpack_row(found[i + _AHEAD, 0])
-            for place in range(k if end - start == len(cells) else 0):
-                prefetch(entries, start + labels[place])
+            spread = (end - start) / len(cells)  # exact in a full row, and else a guess
+            for place in range(k if end - start > 3 * k or spread == 1 else 0):
+                prefetch(entries, start + int(spread * labels[place]))
+            for eighth in range(1, 8 if 3 * k < end - start < len(cells) else 0):
+                prefetch(entries, start + ((end - start) * eighth >> 3))
         start, end = unpack_row(found[i, 0])
         ranged = found[i, 2] - found[i, 1] > 1
         sums, length = scores[np.uint64(scratch if ranged else found[i, 1])], end - start
@@ -86,17 +92,17 @@ def _add_rows(
                 entry = np.uint64(start + labels[place])  # unsigned: no check for a negative index
                 sums[np.uint64(3 * place + 1)] += entries[entry, 1]
                 sums[np.uint64(3 * place + 2)] += entries[entry, 2]
-        elif length <= 12 * k:
-            for entry in range(np.uint64(start), np.uint64(end)):
-                cell = cells[np.uint32(entries[entry, 0])]
-                sums[cell + one] += entries[entry, 1]
-                sums[cell + two] += entries[entry, 2]
+        elif length <= 6 * k:
+            for held in range(np.uint64(start), np.uint64(end)):
+                cell = cells[np.uint32(entries[held, 0])]
+                sums[cell + one] += entries[held, 1]
+                sums[cell + two] += entries[held, 2]
         else:
+            seek_each(entries, start, end, labels, sought)
             for place in range(k):
-                entry = np.uint64(min(seek(entries, start, end, labels[place]), end - 1))
-                is_there = np.float32(entries[entry, 0] == labels[place])
-                sums[3 * place + 1] += is_there * entries[entry, 1]
-                sums[3 * place + 2] += is_there * entries[entry, 2]
+                is_there = np.float32(entries[sought[place], 0] == labels[place])
+                sums[np.uint64(3 * place + 1)] += is_there * entries[sought[place], 1]
+                sums[np.uint64(3 * place + 2)] += is_there * entries[sought[place], 2]
         for column in range(0, 3 * k if ranged else 0, LANES):
             summed = load(sums, column, LANES)
             store(sums, column, LANES, load(sums, column, 0))

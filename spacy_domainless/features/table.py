@@ -57,6 +57,23 @@ def seek(entries: np.ndarray, start: int, end: int, label: int) -> int:
 
 
 @inlined
+def seek_each(
+    entries: np.ndarray, start: int, end: int, labels: np.ndarray, found: np.ndarray
+) -> None:
+    """Find in a row that is not empty the entry of each label, or else any entry.
+
+    The searches run in step, so that they wait for memory together.
+    """
+    found[:] = start
+    length = end - start
+    while length > 1:
+        half = np.uint64(length >> 1)
+        for i in range(len(labels)):
+            found[i] += half * np.uint64(entries[found[i] + half, 0] <= np.float32(labels[i]))
+        length -= length >> 1
+
+
+@inlined
 def _room(length: int) -> int:
     room = min(length, 2)
     while room < length:

@@ -15,6 +15,7 @@ from .labels import Labels, nearest_name, unknown_name
 from .values import Declared, Range, ValueList, find_values
 
 _NO_DOMAIN = make_domain()
+_NAMES = {key: name for name, key in KEYS.items()}
 PRUNED_LOGIT = -7.0  # for a slot that the predictor left out, but a listed value brings back
 
 
@@ -83,7 +84,7 @@ class Resolver:
             return self._only(*self._predicted(prediction))
 
         given: dict[str, Any] = {
-            name: data[key] for name, key in KEYS.items() if data.get(key) is not None
+            _NAMES[key]: value for key, value in data.items() if key in _NAMES and value is not None
         }
         domain = self._domain(given.get("domain"))
         aliases = domain["aliases"]
@@ -95,7 +96,8 @@ class Resolver:
         self._check_names(given, aliases, [name for _, name in pins])
 
         lists = {name: ValueList(listed) for name, listed in given.get("slot_values", {}).items()}
-        matches = self._matches(doc, lists, patterns, aliases)
+        is_listing = lists or not self.declared.is_empty
+        matches = self._matches(doc, lists, patterns, aliases) if is_listing else {}
         wanted = [*required, *expected, *(name for _, name in pins)]
         names: Sequence[str] = permitted or ()
         logits: Sequence[float] | None = None
@@ -180,8 +182,9 @@ class Resolver:
     def _check_names(self, given: Mapping[str, Any], aliases: Mapping, pinned: list[str]) -> None:
         """A pin may bring a slot of its own, unless its name looks like a slip of the pen."""
         known = self.labels.named
-        for name in set(pinned) - known.keys() - aliases.keys():
-            if not name or nearest_name(name, known, cutoff=0.85):
+        for name in set(pinned):
+            is_new = name not in known and name not in aliases
+            if is_new and (not name or nearest_name(name, known, cutoff=0.85)):
                 error = unknown_name("slot", name, f"doc.spans[{PINS!r}]", known)
                 raise ValueError(f"{error} To pin a new slot of this name, call `add_label`.")
         for attribute, names in given.items():

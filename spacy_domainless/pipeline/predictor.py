@@ -278,7 +278,8 @@ def _select(
 ) -> Schemas:
     lowest = np.log(threshold) - np.log1p(-threshold)
     reach = temperature * np.log(_NEGLIGIBLE)
-    outputs, scores, ends = [], [], []
+    outputs, ends = [], []
+    scores: list[float] = []
     for query in range(len(logits)):
         top, total = -np.inf, 0.0
         for output in range(len(is_intent)):
