@@ -29,8 +29,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Span, SpanGroup
 
 from spacy_domainless import parse, read_corpus
-from spacy_domainless.bulk.inputs import find_sources, read_source
 from spacy_domainless.bulk.local import tag_locally
+from spacy_domainless.corpora.queries import find_sources, read_source
 
 Job = Callable[[], object]
 Row = tuple[str, str, str]  # what was measured, our figure, the comparison

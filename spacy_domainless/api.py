@@ -55,7 +55,7 @@ def parse(
     RETURNS (Result): The intent, the slots and the readings.
     """
     given = (permitted, expected, required, unique, values, closed, domain, n_best, reference_time)
-    _, intents = _components(nlp)
+    _, intents = find_components(nlp)
     return read_result(nlp(_make_doc(nlp, text, zip(KEYWORDS, given, strict=True))), intents, text)
 
 
@@ -67,20 +67,20 @@ def prepare(nlp: Language, text: str, **keywords: Any) -> Doc:
         raise TypeError(f"Unknown keyword {keyword!r}. The keywords are {', '.join(KEYWORDS)}.")
     doc = _make_doc(nlp, text, keywords.items())
     if doc.user_data:
-        _components(nlp)[0].check_constraints(doc)
+        find_components(nlp)[0].check_constraints(doc)
     return doc
 
 
 def parse_docs(nlp: Language, docs: Iterable[Doc]) -> Iterator[Result]:
     """Parse prepared Docs in batches, in order."""
-    _, intents = _components(nlp)
+    _, intents = find_components(nlp)
     return (read_result(doc, intents) for doc in nlp.pipe(docs))
 
 
 def load_pipeline(path: str | Path) -> Language:
     """`spacy.load`, for a pipeline that must have a tagger."""
     nlp = spacy.load(path)
-    _components(nlp)
+    find_components(nlp)
     return nlp
 
 
@@ -94,7 +94,7 @@ def _make_doc(nlp: Language, text: str, keywords: Iterable[tuple[str, Any]]) -> 
     return doc
 
 
-def _components(nlp: Language) -> tuple[ConstrainedSlotTagger, tuple[str, ...]]:
+def find_components(nlp: Language) -> tuple[ConstrainedSlotTagger, tuple[str, ...]]:
     """The pipeline's tagger, and its predictor's intents."""
     tagger = None
     intents: tuple[str, ...] = ()

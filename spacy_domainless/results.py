@@ -6,7 +6,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-from .pipeline.attributes import SLOTS
+from .conventions import SLOTS
 
 
 @dataclass(slots=True)

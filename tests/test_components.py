@@ -261,6 +261,16 @@ def test_the_unused_plugin_imports_nothing_heavy_and_claims_no_attribute():
     assert printed.split() == ["True", "False", "False"]
 
 
+def test_cached_kernels_load_without_the_compiler(model_dir):
+    spacy.load(model_dir)("wake me at six")  # fills the cache
+    code = (
+        "import spacy, sys; doc = spacy.load(sys.argv[1])('wake me at six');"
+        "print(doc.ents[0], 'numba.np.arraymath' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code, model_dir])
+    assert printed.split() == [b"six", b"False"]
+
+
 def test_kernels_run_with_nowhere_to_cache_them():
     code = (
         "import spacy_domainless.api, spacy_domainless.training.run;"

@@ -9,8 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 from spacy_domainless.api import KEYWORDS, parse
-from spacy_domainless.bulk import inputs, rows
+from spacy_domainless.bulk import rows
 from spacy_domainless.cli import app
+from spacy_domainless.corpora import queries
 
 TEXTS = ["book a taxi to the airport at six", "", "text Zoë I'm late", "weather in Florence"]
 ROWS = [
@@ -105,7 +106,7 @@ def test_format_text_reads_braces_as_text(tag):
     ],
 )
 def test_bad_row_becomes_an_error_record(line, cause, tag, nlp, tmp_path, monkeypatch):
-    monkeypatch.setattr(inputs, "BATCH_BYTES", 100)
+    monkeypatch.setattr(queries, "BATCH_BYTES", 100)
     path = tmp_path / "queries.jsonl"
     path.write_bytes(jsonl(ROWS).encode() + line + b"\n" + jsonl(ROWS).encode())
     records, message = tag(path, status=1)
@@ -154,7 +155,7 @@ def test_parquet_columns_are_kept_and_nulls_constrain_nothing(tag, nlp, tmp_path
 
 
 def test_processes_give_the_same_rows(tag, monkeypatch):
-    monkeypatch.setattr(inputs, "BATCH_BYTES", 200)
+    monkeypatch.setattr(queries, "BATCH_BYTES", 200)
     stdin = jsonl([*ROWS, {"id": 6}] * 10)
     assert tag("--n-process", 2, stdin=stdin, status=1) == tag(stdin=stdin, status=1)
 
@@ -163,7 +164,7 @@ def test_pipeline_is_reloaded_when_its_vocabulary_has_grown(nlp, model_dir, monk
     monkeypatch.setattr(rows, "MAX_NEW_STRINGS", 20)
     loads = []
     tagger = rows.BatchTagger(nlp, lambda: loads.append(1) or nlp)
-    batch = inputs.Batch("queries", "text", 1, " ".join(f"zq{i}x" for i in range(30)).encode())
+    batch = queries.Batch("queries", "text", 1, " ".join(f"zq{i}x" for i in range(30)).encode())
     assert (tagger(batch).n_rows, loads) == (1, [])
     assert (tagger(batch).n_rows, loads) == (1, [1])
 

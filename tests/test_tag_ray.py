@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from spacy_domainless.bulk import cluster
-from spacy_domainless.bulk.inputs import find_sources
 from spacy_domainless.bulk.job import tag_files
+from spacy_domainless.corpora.queries import find_sources
 
 # Not importorskip: Ray must first be imported inside `loopback_only`.
 pytestmark = pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="needs the extra ray")

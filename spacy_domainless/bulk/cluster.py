@@ -14,7 +14,7 @@ from unittest import mock
 import srsly
 from spacy.language import Language
 
-from .inputs import Batch, Source, read_source
+from ..corpora.queries import Batch, Source, read_source
 from .rows import BatchTagger, Tagged
 
 # Input for one task: large enough to hide Ray's scheduling, small enough to redo cheaply.

@@ -15,7 +15,7 @@ from typing import IO, cast
 from tqdm import tqdm
 
 from ..api import load_pipeline
-from .inputs import FORMATS, Batch, Source, find_sources, read_source, read_stream
+from ..corpora.queries import FORMATS, Batch, Source, find_sources, read_source, read_stream
 from .local import tag_locally
 from .rows import Tagged
 

@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, Thre
 
 from spacy.language import Language
 
-from .inputs import Batch
+from ..corpora.queries import Batch
 from .rows import BatchTagger, Tagged
 
 _worker_tagger: BatchTagger

@@ -5,14 +5,12 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..api import KEYWORDS, parse_docs, prepare
-from .inputs import Batch
-
-Row = dict[str, Any]
+from ..corpora.queries import Batch, Row, read_row
 
 # Kept as other keys, the names of the Doc attributes would silently constrain nothing.
 ATTRIBUTE_KEYWORDS = {attribute: keyword for keyword, attribute in KEYWORDS.items()}
@@ -56,7 +54,7 @@ class BatchTagger:
             if batch.skip_blank and not line.strip():
                 continue
             try:
-                row = rows[number] = _read_row(line, batch.format)
+                row = rows[number] = read_row(line, batch.format)
                 docs[number] = self._prepare(row)
             except (ValueError, TypeError) as error:
                 rows.setdefault(number, {"input": line.decode(errors="backslashreplace")})
@@ -97,26 +95,6 @@ class BatchTagger:
             return
         for number, result in zip(docs, results, strict=True):
             _add_keys(rows[number], result.to_dict())
-
-
-def _read_row(line: bytes, format: str) -> Row:
-    try:
-        text = line.decode()
-    except UnicodeDecodeError as error:
-        raise ValueError(f"not UTF-8 at byte {error.start}; save the file as UTF-8") from None
-    if "\0" in text:
-        raise ValueError("NUL characters, as in UTF-16; save the file as UTF-8")
-    if format == "text" or (format == "auto" and not text.lstrip().startswith("{")):
-        return {"text": text}
-    try:
-        row = from_json(line)
-    except ValueError as error:
-        cause = str(error).replace("line 1 ", "")
-        advice = "Write one object on each line, or pass --format text for plain text."
-        raise ValueError(f"invalid JSON ({cause}). {advice}") from None
-    if not isinstance(row, dict):
-        raise ValueError("expected a JSON object with a 'text' key")
-    return row
 
 
 def _untabled(value: Any) -> Any:

@@ -8,10 +8,11 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..conventions import normal_form
 from .forgotten import check_bare_names, check_bare_values
 from .problems import Kind, Problems
 from .reading import Data, read_gold
-from .record import Record, fold, shorten
+from .record import Record, shorten
 
 THIN_SLOT = 5  # A slot with fewer examples is thin.
 _LONGEST_NAME = 60
@@ -75,7 +76,7 @@ def _check_conflicts(records: list[Record], problems: Problems) -> None:
     """The domain and the expected slots are context: under another one a text may differ."""
     firsts: dict[tuple[Any, ...], Record] = {}
     for record in records:
-        key = (fold(record.text), record.domain, tuple(record.expected or ()))
+        key = (normal_form(record.text), record.domain, tuple(record.expected or ()))
         first = firsts.setdefault(key, record)
         if first is record:
             continue
@@ -93,7 +94,7 @@ def _check_conflicts(records: list[Record], problems: Problems) -> None:
 def _describe_slots(record: Record) -> dict[str, None]:
     """An ordered set of the spans, which leaves out letter case and spacing."""
     return dict.fromkeys(
-        f"[{fold(record.text[start:end])}]({label}{f':{role}' if role else ''})"
+        f"[{normal_form(record.text[start:end])}]({label}{f':{role}' if role else ''})"
         for start, end, label, role, _ in record.spans
     )
 
@@ -136,8 +137,8 @@ def _near_spellings(name: str) -> list[str]:
 
 
 def _check_dev(train: list[Record], dev: list[Record], problems: Problems) -> None:
-    places = {fold(record.text): record.where for record in reversed(train)} if dev else {}
+    places = {normal_form(record.text): record.where for record in reversed(train)} if dev else {}
     for record in dev:
-        if where := places.get(fold(record.text)):
+        if where := places.get(normal_form(record.text)):
             message = f"'{shorten(record.text)}' is also at {where}, which flatters the scores"
             problems.add(Kind.DEV_REPEAT, record.where, message)

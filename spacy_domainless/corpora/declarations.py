@@ -5,9 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..conventions import normal_form
 from .fields import expect, get, get_list
 from .problems import Kind, Problems
-from .record import Record, fold, shorten
+from .record import Record, shorten
 
 # A table that is not named after a slot serves the slots of whose values it lists this share.
 _LOOKUP_SHARE = 1 / 3
@@ -59,7 +60,7 @@ class Declared:
         for record in records:
             for span in record.spans:
                 text = record.text[span.start : span.end]
-                self.seen[span.label].setdefault(fold(text), text)
+                self.seen[span.label].setdefault(normal_form(text), text)
                 if isinstance(span.value, str):
                     self._add_synonym(record.where, span.label, span.value, [text])
 
@@ -89,7 +90,7 @@ class Declared:
         self.problems.add_once(Kind.DECLARATION, where, message)
 
     def _add_synonym(self, where: str, slot: str, value: str, spellings: list[str]) -> None:
-        for spelling in filter(None, map(fold, spellings)):
+        for spelling in filter(None, map(normal_form, spellings)):
             first = self.synonyms[slot].setdefault(spelling, value)
             if first != value:
                 self._warn(
@@ -109,7 +110,7 @@ class Declared:
             if entity.closed and entity.values:
                 self.closed.add(slot)
                 # As in Snips and Dialogflow, a value annotated in an example joins the list.
-                listed = {*map(fold, entity.values), *self.synonyms[slot]}
+                listed = {*map(normal_form, entity.values), *self.synonyms[slot]}
                 for other in sorted(slots):
                     seen = self.seen[other]
                     self.lookups[slot] += [seen[key] for key in seen if key not in listed]
@@ -117,7 +118,7 @@ class Declared:
     def _add_lookup(self, entry: Entry) -> None:
         slots = [entry.name]
         if entry.name not in self.seen:
-            listed = set(map(fold, entry.items))
+            listed = set(map(normal_form, entry.items))
             slots = [
                 slot
                 for slot, seen in self.seen.items()
@@ -154,16 +155,18 @@ class Declared:
         known = {
             slot: {
                 *self.seen.get(slot, ()),
-                *map(fold, [*self.lookups.get(slot, ()), *self.synonyms[slot].values()]),
+                *map(normal_form, [*self.lookups.get(slot, ()), *self.synonyms[slot].values()]),
             }
             for slot in {**self.seen, **self.lookups}
         }
-        owners = [[slot for slot in known if fold(entry.name) in known[slot]] for entry in entries]
+        owners = [
+            [slot for slot in known if normal_form(entry.name) in known[slot]] for entry in entries
+        ]
         for entry, slots in zip(entries, owners, strict=True):
             for slot in slots:
                 self._add_synonym(entry.where, slot, entry.name, [entry.name, *entry.items])
         for entry, slots in zip(entries, owners, strict=True):
-            spellings = set(map(fold, entry.items))
+            spellings = set(map(normal_form, entry.items))
             further = [
                 slot
                 for slot in known

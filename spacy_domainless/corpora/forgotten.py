@@ -8,7 +8,8 @@ from typing import Any
 from spacy.attrs import ENT_IOB, ENT_TYPE, IS_TITLE, LOWER
 from spacy.tokens import Doc
 
-from .gold import OUTSIDE, SLOTS, mark_missing
+from ..conventions import SLOTS
+from .gold import OUTSIDE, mark_missing
 from .problems import Kind, Problems
 from .record import Record, shorten
 

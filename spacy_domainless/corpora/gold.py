@@ -11,10 +11,10 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.util import get_words_and_spaces
 from srsly.msgpack import Packer
 
+from ..conventions import SLOTS
 from .problems import Kind, Problems
 from .record import Record, Slot, shorten
 
-SLOTS = "slots"
 OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
 _CONTEXT = ("domain", "schema", "expected", "declared")
 # Tells a doc whose every token is missing from one that has spans but never had `ents` set.

@@ -65,8 +65,3 @@ def shorten(text: str, width: int = 60) -> str:
     """A user's text, fit for one line of a terminal."""
     shown = text if len(text) <= width else text[: width - 1] + "…"
     return shown if shown.isprintable() else repr(shown)[1:-1]
-
-
-def fold(text: str) -> str:
-    """The form in which two spellings count as the same."""
-    return " ".join(text.casefold().split())

@@ -7,9 +7,10 @@ from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from .attributes import KEYS, SLOTS
+from ..conventions import SLOTS, normal_form
+from .attributes import KEYS
 from .decoder import Decoded, Reading
-from .values import ValueList, normal_form
+from .values import ValueList
 
 
 @dataclass

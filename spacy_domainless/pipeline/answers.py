@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import srsly
 
+from ..conventions import normal_form
 from ..lattice.constraints import favour_spans
 from ..lattice.layout import Lattice
 from ..lattice.marginals import enter_weights, path_sums, span_probabilities
@@ -20,7 +21,7 @@ from ..lattice.rules import Rule, decode
 from .constraints import Column
 from .evidence import QueryWords
 from .labels import Labels
-from .values import Range, normal_form
+from .values import Range
 
 # In log odds.
 _BONUS = 5.0  # for the likeliest span of an expected slot

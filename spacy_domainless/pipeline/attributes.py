@@ -7,7 +7,6 @@ from typing import Any
 
 from spacy.tokens import Doc
 
-SLOTS = "slots"
 PINS = "pinned_slots"
 MAX_N_BEST = 1000
 

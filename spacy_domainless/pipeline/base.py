@@ -12,7 +12,7 @@ from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
-from thinc.api import Model
+from thinc.api import Model, Optimizer
 
 FORMAT = 1
 
@@ -31,6 +31,26 @@ class SlotPipe(TrainablePipe):
     def _check_loaded(self) -> None:
         """Raise a ValueError unless `cfg` and the model fit together."""
         raise NotImplementedError
+
+    def _learn(self, examples: list[Example], drop: float) -> float:
+        """Take in a batch's labels, set the gradients, and return the loss."""
+        raise NotImplementedError
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Learn from a batch. New slots, intents and domains are added as they come."""
+        self._require_initialized()
+        losses = {} if losses is None else losses
+        losses[self.name] = losses.get(self.name, 0.0) + self._learn(list(examples), drop)
+        if sgd:
+            self.finish_update(sgd)
+        return losses
 
     def calibrate(self, examples: Sequence[Example]) -> None:
         """Fit what is best fitted on examples that training has not seen."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
+from ..conventions import SLOTS
 from ..models.batch import read_tokens
-from .attributes import SLOTS
 from .values import merge_declared
 
 Label = tuple[str, str | None]  # a slot and its role

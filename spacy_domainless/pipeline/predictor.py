@@ -9,7 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model, set_dropout_rate
 
 from ..features.table import pruned
 from ..jit import kernel
@@ -198,31 +198,16 @@ class SchemaPredictor(SlotPipe):
                     row[self._numbers[output]] = 1
         return truths
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        """Learn from a batch. New slots and intents are added as they come."""
-        self._require_initialized()
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        examples = list(examples)
+    def _learn(self, examples: list[Example], drop: float) -> float:
         golds = [self._gold_outputs(example.reference) for example in examples]
         self._add_outputs(output for outputs, _ in golds for output in outputs)
         batch = Batch([example.predicted for example in examples])
         self.cfg["updated"] = True
-        if len(batch.words.attributes) and self._names:
-            set_dropout_rate(self.model, drop)
-            truths = self._truths_of(golds)
-            learn = last_state.learn if self.model.name == last_state.NAME else learn_schemas
-            losses[self.name] += learn(self.model, batch, truths, self._is_intent)
-            if sgd:
-                self.finish_update(sgd)
-        return losses
+        if not (len(batch.words.attributes) and self._names):
+            return 0.0
+        set_dropout_rate(self.model, drop)
+        learn = last_state.learn if self.model.name == last_state.NAME else learn_schemas
+        return learn(self.model, batch, self._truths_of(golds), self._is_intent)
 
     def get_loss(self, examples: Iterable[Example], logits: np.ndarray) -> tuple[float, np.ndarray]:
         """The loss of the model's logits, and its gradient."""

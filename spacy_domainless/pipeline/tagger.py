@@ -12,7 +12,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example, validate_get_examples
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model, set_dropout_rate
 
 from ..features.brown import induce_clusters, read_paths
 from ..features.clusters import cluster_index
@@ -359,28 +359,16 @@ class ConstrainedSlotTagger(SlotPipe):
                 stacklevel=2,
             )
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        """Learn from a batch. New slots and domains are added as they come."""
-        self._require_initialized()
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        plain, varied = self.lesson(list(examples))
-        if len(plain.tags):
-            losses[self.name] += slot_crf.learn_sparse(self.model, varied)
-            if self.model.layers:
-                set_dropout_rate(self.model, drop)
-                dense = plain if reads_docs(self.model.layers[0]) else varied
-                losses[self.name] += slot_crf.learn_dense(self.model, dense)
-            if sgd:
-                self.finish_update(sgd)
-        return losses
+    def _learn(self, examples: list[Example], drop: float) -> float:
+        plain, varied = self.lesson(examples)
+        if not len(plain.tags):
+            return 0.0
+        loss = slot_crf.learn_sparse(self.model, varied)
+        if self.model.layers:
+            set_dropout_rate(self.model, drop)
+            dense = plain if reads_docs(self.model.layers[0]) else varied
+            loss += slot_crf.learn_dense(self.model, dense)
+        return loss
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return score_slots(examples)

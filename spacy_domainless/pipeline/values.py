@@ -1,7 +1,6 @@
 """Listed values and patterns, and where a query matches them."""
 
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -9,17 +8,13 @@ from zlib import crc32
 
 from spacy.tokens import Doc
 
+from ..conventions import normal_form
 from ..features.words import PATTERN
 from ..lattice.constraints import Range
 from ..models.batch import Batch
 
 MAX_VALUE_LENGTH = 1000  # characters
 MAX_MATCHES_PER_TOKEN = 10
-
-
-def normal_form(text: str) -> str:
-    """What is left of a spelling once letter case and the kind of white space do not count."""
-    return unicodedata.normalize("NFC", " ".join(text.casefold().split())).replace("’", "'")
 
 
 class ValueList:

@@ -5,7 +5,7 @@ from typing import Any, cast
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..api import _components, parse_docs, prepare
+from ..api import find_components, parse_docs, prepare
 from ..pipeline.attributes import predicted_slots
 from ..results import Result
 from .messages import Schema
@@ -14,7 +14,7 @@ from .messages import Schema
 class ServedModel:
     def __init__(self, nlp: Language) -> None:
         self.nlp = nlp
-        self.tagger, self.intents = _components(nlp)
+        self.tagger, self.intents = find_components(nlp)
         roles: dict[str, list[str]] = {}
         for slot, role in self.tagger.label_data:
             if role is not None:

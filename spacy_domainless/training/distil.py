@@ -11,14 +11,14 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from tqdm import tqdm
 
-from ..api import _components, load_pipeline, parse_docs, prepare
+from ..api import find_components, load_pipeline, parse_docs, prepare
+from ..conventions import normal_form
 from ..corpora import Record, Slot
 from ..corpora.gold import make_gold
 from ..corpora.problems import Problems
 from ..features.vector_clusters import cluster_vectors
 from ..models.word_table import WordTable, word_table
 from ..pipeline.gold import gold_attrs, gold_intent, gold_spans
-from ..pipeline.values import normal_form
 from .copies import Copier
 from .data import TrainingData
 from .examples import make_example
@@ -110,7 +110,7 @@ def distil(
 
 def _check_teacher(teacher: Language, gold: Sequence[Doc]) -> None:
     """A teacher would teach that a slot which it lacks is never there."""
-    tagger = _components(teacher)[0]
+    tagger = find_components(teacher)[0]
     lacking = {slot for doc in gold for _, (slot, _) in gold_spans(doc)} - set(tagger.labels)
     if lacking:
         raise ValueError(
@@ -143,7 +143,7 @@ def _label(
     """The teacher is told the domain of a copy. What the data never has is left unknown, and so is
     the intent of a copy, whose changed words would mislead the student.
     """
-    domains = _components(teacher)[0].domains
+    domains = find_components(teacher)[0].domains
     docs = (
         prepare(teacher, query.text, domain=query.domain if query.domain in domains else None)
         for query in queries

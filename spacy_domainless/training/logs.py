@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..bulk.inputs import UNREAD_SUFFIXES, Source, find_sources, read_source
-from ..bulk.rows import _read_row
 from ..corpora.fields import located
+from ..corpora.queries import UNREAD_SUFFIXES, Source, find_sources, read_row, read_source
 
 LONGEST = 2000  # characters
 
@@ -28,7 +27,7 @@ def _texts(sources: list[Source], path: Path) -> Iterator[str]:
         for number, line in enumerate(batch.lines.splitlines(), batch.first_line):
             if line.strip():
                 with located(f"{batch.name}:{number}"):
-                    text = _read_row(line, batch.format).get("text")
+                    text = read_row(line, batch.format).get("text")
                     if not isinstance(text, str):
                         raise ValueError("expected a string under 'text'")
                     if len(text) > LONGEST:

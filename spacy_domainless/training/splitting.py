@@ -5,7 +5,7 @@ from zlib import crc32
 
 from spacy.tokens import Doc
 
-from ..pipeline.values import normal_form
+from ..conventions import normal_form
 
 FEWEST_QUERIES = 1000  # with fewer, holding some out costs more accuracy than calibration gains
 _SHARE = 0.15

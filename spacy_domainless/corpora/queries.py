@@ -1,4 +1,4 @@
-"""Find the input files, and cut text, JSON Lines and Parquet into batches of raw lines."""
+"""Queries without annotation: text, JSON Lines and Parquet, cut into batches of raw lines."""
 
 import codecs
 import importlib.util
@@ -6,11 +6,13 @@ import io
 import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 logger = logging.getLogger(__name__)
+
+Row = dict[str, Any]
 
 FORMATS = ("auto", "text", "jsonl", "parquet")
 SUFFIX_FORMATS = {".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet"}
@@ -98,6 +100,26 @@ def read_stream(stream: io.BufferedReader, name: str, format: str) -> Iterator[B
             skip_blank |= format == "auto" and lines.lstrip().startswith(b"{")
         yield Batch(name, format, first_line, lines, skip_blank)
         first_line += len(lines.splitlines())
+
+
+def read_row(line: bytes, format: str) -> Row:
+    try:
+        text = line.decode()
+    except UnicodeDecodeError as error:
+        raise ValueError(f"not UTF-8 at byte {error.start}; save the file as UTF-8") from None
+    if "\0" in text:
+        raise ValueError("NUL characters, as in UTF-16; save the file as UTF-8")
+    if format == "text" or (format == "auto" and not text.lstrip().startswith("{")):
+        return {"text": text}
+    try:
+        row = from_json(line)
+    except ValueError as error:
+        cause = str(error).replace("line 1 ", "")
+        advice = "Write one object on each line, or pass --format text for plain text."
+        raise ValueError(f"invalid JSON ({cause}). {advice}") from None
+    if not isinstance(row, dict):
+        raise ValueError("expected a JSON object with a 'text' key")
+    return row
 
 
 def _read_parquet(source: Source) -> Iterator[Batch]:
