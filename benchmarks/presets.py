@@ -3,8 +3,9 @@
     python benchmarks/peers.py corpus/massive training/massive
     python benchmarks/presets.py corpus training massive snips --plot docs/presets.svg
 
-A pipeline that training/CORPUS lacks is trained first, with seed 0. Speeds are those of the first
-corpus, on distinct test queries: the median CPU time of passes in which the contenders take turns.
+A pipeline that training/CORPUS lacks is trained first. Scores are means over the seeds that the
+cache has. Speeds are those of seed 0 on the first corpus, on distinct test queries: the median CPU
+time of passes in which the contenders take turns.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", TOKENIZERS_PARALLELISM="false")
@@ -37,24 +39,29 @@ TITLES = {
     "crfsuite": "sklearn-crfsuite",
 }
 OURS = list(TITLES)[:4]
-TEACHER = "vectors"
+TEACHER = "transformer"
 
 
-def train_missing(name: str, corpus: Path, cache: Path, ner_steps: int) -> None:
-    if (cache / f"{name}.json").exists():
+def run_name(name: str, seed: int) -> str:
+    return f"{name}-{seed}" if seed else name
+
+
+def train_missing(name: str, seed: int, corpus: Path, cache: Path, ner_steps: int) -> None:
+    run = run_name(name, seed)
+    if (cache / f"{run}.json").exists() or (seed and name not in OURS):
         return
     paths = [corpus / f"{split}.jsonl" for split in ("train", "dev", "test")]
     if name in OURS:
         options = {"teacher": cache / TEACHER} if name == "distilled" else {"preset": name}
         start = time.process_time()
-        nlp = train(*paths[:2], **options)
+        nlp = train(*paths[:2], seed=seed, **options)
         record = {"seconds": time.process_time() - start}
-        nlp.to_disk(cache / name)
+        nlp.to_disk(cache / run)
     elif name == "ner-accuracy":
         record = peers.train_ner(*map(read_corpus, paths), cache, "en", ner_steps, "accuracy")
     else:
         sys.exit(f"Run benchmarks/peers.py {corpus} {cache} first.")
-    srsly.write_json(cache / f"{name}.json", record)
+    srsly.write_json(cache / f"{run}.json", record)
 
 
 def scores_of(name: str, cache: Path, test: list[Doc]) -> dict[str, float]:
@@ -109,6 +116,13 @@ def megabytes(name: str, cache: Path) -> float:
     return sum(file.stat().st_size for file in files if file.is_file()) / 1e6
 
 
+def cell(runs: list[dict[str, float]], key: str) -> str:
+    """The mean, and the range if there are several runs."""
+    scores = [run[key] for run in runs if key in run]
+    spread = f" ({min(scores):.1f} to {max(scores):.1f})" if len(scores) > 1 else ""
+    return f"{statistics.mean(scores):.1f}{spread}" if scores else ""
+
+
 def plot(f1: dict[str, float], rates: dict[str, float], corpus: str, path: Path) -> None:
     from matplotlib.figure import Figure
 
@@ -135,20 +149,22 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=TITLES, default=list(TITLES))
     parser.add_argument("--ner-steps", type=int, default=3000, help="of ner's accuracy config")
     parser.add_argument("--no-train", action="store_true", help="leave out what is not cached")
+    parser.add_argument("--seeds", type=int, default=3, help="of each of our presets")
     parser.add_argument("--passes", type=int, default=3)
     parser.add_argument("--plot", type=Path)
     args = parser.parse_args()
 
     first, names = args.names[0], [name for name in TITLES if name in args.only]
-    records: dict[str, dict[str, dict[str, float]]] = {}
+    records: dict[str, dict[str, list[dict[str, float]]]] = {}
     for corpus in args.names:
         folder, cache = args.corpora / corpus, args.cache / corpus
         test, records[corpus] = read_corpus(folder / "test.jsonl"), {}
-        for name in names:
+        for name, seed in product(names, range(args.seeds)):
             if not args.no_train:
-                train_missing(name, folder, cache, args.ner_steps)
-            if (cache / f"{name}.json").exists():
-                records[corpus][name] = scores_of(name, cache, test)
+                train_missing(name, seed, folder, cache, args.ner_steps)
+            if (cache / f"{run_name(name, seed)}.json").exists():
+                scores = scores_of(run_name(name, seed), cache, test)
+                records[corpus].setdefault(name, []).append(scores)
     names = list(records[first])
     rates = speeds(names, args.corpora / first, args.cache / first, args.passes)
 
@@ -156,13 +172,13 @@ def main() -> None:
     print("|", *(f"| {corpus} {key}" for corpus, key in columns), "| queries/s | training | MB |")
     print("|---" * (len(columns) + 4) + "|")
     for name in names:
-        scores = (records[corpus].get(name, {}).get(key) for corpus, key in columns)
-        cells = ["" if score is None else f"{score:.1f}" for score in scores]
-        cells += [f"{rates[name]:,.0f}", f"{records[first][name]['seconds']:,.0f} s"]
+        cells = [cell(records[corpus].get(name, []), key) for corpus, key in columns]
+        cells += [f"{rates[name]:,.0f}", f"{records[first][name][0]['seconds']:,.0f} s"]
         cells += [f"{megabytes(name, args.cache / first):.0f}"]
         print("|", " | ".join([TITLES[name], *cells]), "|")
     if args.plot:
-        plot({name: records[first][name]["f1"] for name in names}, rates, first, args.plot)
+        f1 = {name: statistics.mean(run["f1"] for run in records[first][name]) for name in names}
+        plot(f1, rates, first, args.plot)
 
 
 if __name__ == "__main__":
