@@ -1,5 +1,6 @@
 """`train`, in Python and on the command line."""
 
+import gc
 import json
 import os
 import subprocess
@@ -15,7 +16,9 @@ from spacy_domainless import parse, read_corpus, train
 from spacy_domainless.cli import app
 from spacy_domainless.training import data as training_data
 from spacy_domainless.training import splitting
+from spacy_domainless.training.loop import Trainer
 from spacy_domainless.training.output import save_pipeline
+from spacy_domainless.training.presets import build_pipeline
 
 BRIEFLY = ["--training.max_steps", "5"]
 BOT = """
@@ -195,3 +198,23 @@ def test_a_mistake_gets_one_message(bot_file, tmp_path, options, message):
 def test_a_folder_that_is_not_a_pipeline_is_not_overwritten(bot_file):
     result = command(bot_file, "--output", bot_file.parent)
     assert "is not a spaCy pipeline" in result.stderr and bot_file.read_text() == BOT
+
+
+def test_more_data_gets_more_steps_but_fewer_passes_and_never_less_than_one():
+    trainer = Trainer(*build_pipeline("fast", "en", 0, {}), scale_steps=True, quiet=True)
+    sizes = [1200, 12_000, 120_000, 1_200_000, 3_200_000]
+    steps = [trainer._steps(size) for size in sizes]
+    passes = [64 * count / size for count, size in zip(steps, sizes, strict=True)]
+    assert steps == sorted(steps) and passes == sorted(passes, reverse=True)
+    assert (steps[1], passes[-1]) == (2600, 1)
+
+
+def test_a_failed_training_leaves_the_garbage_collector_as_it_was(monkeypatch):
+    def fail(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("spacy_domainless.models.slot_crf.learn_sparse", fail)
+    frozen = gc.get_freeze_count()
+    with pytest.raises(KeyboardInterrupt):
+        train(STARTER / "dev.jsonl", quiet=True)
+    assert gc.isenabled() and gc.get_freeze_count() <= frozen

@@ -4,8 +4,8 @@ import gc
 import math
 import random
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from itertools import chain
 from typing import Any
 
@@ -27,19 +27,26 @@ from .data import TrainingData
 _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
 _FEWEST_STEPS, _MOST_STEPS = 0.06, 8.0  # as shares of those
 _WATCHED = 200  # dev queries behind the score in the progress bar
+_MOST_EVALUATIONS = 30  # for that score
+_COLLECTED_EVERY = 10  # steps
 _CALIBRATING = 2500  # dev queries
 
 
-@contextmanager
-def _frozen_heap() -> Iterator[None]:
-    """Keep the garbage collector from walking all the examples again and again."""
-    if gc.get_freeze_count():  # the caller's own, which must stay
-        yield
+def _with_little_collecting(steps: Iterable[Any]) -> Generator[Any, None, None]:
+    """Left alone, the garbage collector walks each batch often, and at times all the examples."""
+    # The caller's own arrangement stays. Python 3.12 freezes a few hundred objects by itself.
+    if gc.get_freeze_count() > 1000 or not gc.isenabled():
+        yield from steps
         return
     gc.freeze()
+    gc.disable()
     try:
-        yield
+        for number, step in enumerate(steps, 1):
+            yield step
+            if number % _COLLECTED_EVERY == 0:
+                gc.collect()
     finally:
+        gc.enable()
         gc.unfreeze()
 
 
@@ -122,13 +129,14 @@ class Trainer:
         evaluate = create_evaluation_callback(
             self.nlp, lambda _: watched, settings["score_weights"]
         )
+        spacing = 0 if settings["patience"] else steps // _MOST_EVALUATIONS
         loop = train_while_improving(
             self.nlp,
             self.optimizer,
             self._batches(examples),
             evaluate if watched else lambda: (0.0, {}),
             dropout=settings["dropout"],
-            eval_frequency=settings["eval_frequency"],
+            eval_frequency=max(settings["eval_frequency"], spacing),
             accumulate_gradient=settings["accumulate_gradient"],
             patience=settings["patience"] if watched else 0,
             max_steps=max(steps - 1, 1),
@@ -136,9 +144,10 @@ class Trainer:
             annotating_components=settings["annotating_components"],
             before_update=settings["before_update"],
         )
+        loop = _with_little_collecting(loop)
         notice = CompileNotice(lambda text: self.quiet or tqdm.write(text, sys.stderr))
         bar = tqdm(loop, title, steps, unit="batch", mininterval=1, disable=self.quiet)
-        with bar, install_listener("numba:compile", notice), _frozen_heap():
+        with bar, install_listener("numba:compile", notice), closing(loop):
             for _, info, _ in bar:
                 if watched and info["score"] is not None:
                     bar.set_postfix(dev=f"{info['score']:.3f}", refresh=False)
