@@ -58,6 +58,17 @@ def test_the_sparse_table_scores_as_a_dense_one(seed, n_labels):
     assert cells.reshape(4, -1, 3)[:, :, 1:] == pytest.approx(wanted)
 
 
+@quick
+@given(st.text("abcxyzé日😀", min_size=1, max_size=12))
+def test_a_words_key_is_plain_arithmetic_that_no_compiler_may_change(word):
+    key = LOWER
+    for i, letter in enumerate(word):
+        key = (key ^ 2 * ord(letter)) * 0x2545F4914F6CDD1D % 2**64
+        signed = key - 2**64 * (i >= 3 and key >= 2**63)
+        key = ((key ^ signed >> 31) * 0x61C8864680B583EB + 0x5851F42D4C957F2D) % 2**64 | 1
+    assert int(encode_words([[word]]).attributes[0, LOWER]) % 2**64 == key
+
+
 def test_a_query_does_not_find_its_own_value_in_the_lexicon():
     def lexicon_of(*texts):
         words = encode_words([text.split() for text in texts])

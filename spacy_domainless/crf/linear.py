@@ -9,6 +9,7 @@ from ..lanes import LANES, load, store
 
 _SPARE = 4  # places for the sums of labels that are not wanted
 _AHEAD = 6  # features
+_MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
 _IGNORED = 0.01  # a smaller gradient changes nothing
 _ADMITTED = 0.15  # a smaller gradient adds no weight to the table
 
@@ -125,7 +126,7 @@ def drop_features(features: np.ndarray, rate: float, generator: np.ndarray) -> n
 @inlined
 def draw(generator: np.ndarray) -> float:
     """A number in [0, 1) from a generator whose state is one integer, which the caller owns."""
-    generator[0] = generator[0] * 6364136223846793005 + 1442695040888963407
+    generator[0] = np.uint64(generator[0]) * _MULTIPLIER + _INCREMENT
     return ((generator[0] >> 33) & 0xFFFFFF) / 0x1000000
 
 

@@ -8,12 +8,21 @@ import numpy as np
 
 from ..jit import inlined, kernel
 
+# Unsigned, because a signed product must not overflow: the compiler would be free to change it.
+_FIRST, _SECOND, _LAST = map(
+    np.uint64, (0x2545F4914F6CDD1D, 0x61C8864680B583EB, 0x5851F42D4C957F2D)
+)
+
 
 @inlined
-def mix(key: int, part: int) -> int:
-    """Extend a key by one more integer."""
-    key = (key ^ part) * 0x2545F4914F6CDD1D
-    return ((key ^ (key >> 31)) * 0x61C8864680B583EB + 0x5851F42D4C957F2D) | 1
+def mix(key: int, part: int, signed: bool = True) -> int:
+    """Extend a key by one more integer. Saved models depend on every bit of every key.
+
+    signed: Which of two equally good mixes to use: whether its shift copies the sign.
+    """
+    product = np.uint64(np.int64(key) ^ np.int64(part)) * _FIRST
+    shifted = np.uint64(np.int64(product) >> 31) if signed else product >> np.uint64(31)
+    return np.int64((product ^ shifted) * _SECOND + _LAST) | 1  # type: ignore[return-value]
 
 
 @inlined

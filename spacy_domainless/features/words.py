@@ -84,12 +84,12 @@ def describe(spelling: Spelling) -> Words:
                 symbol = 48 if kind == _DIGIT else 120 if kind in (_LETTER, _CAPITAL) else codes[at]
                 run = run + 1 if symbol == previous else 0
                 if run < (5 if kind == _DIGIT else 3):
-                    shape = mix(shape, symbol)
+                    shape = mix(shape, symbol, False)
                 previous = symbol
                 at += 1
             lower, prefix2, prefix3, prefix5, start = LOWER, 0, 0, 0, folded_at
             while codes[folded_at]:
-                lower = mix(lower, codes[folded_at] << 1)
+                lower = mix(lower, codes[folded_at] << 1, folded_at - start >= 3)
                 folded_at += 1
                 prefix2 = lower if folded_at - start <= 2 else prefix2
                 prefix3 = lower if folded_at - start <= 3 else prefix3
@@ -101,12 +101,12 @@ def describe(spelling: Spelling) -> Words:
                 suffix = SUFFIX2
                 for back in range(1, 5):
                     if back <= folded_at - start:
-                        suffix = mix(suffix, codes[folded_at - back] << 1)
+                        suffix = mix(suffix, codes[folded_at - back] << 1, False)
                     if back > 1:
                         attributes[word, SUFFIX2 + back - 2] = suffix
                 if capitals:
                     style = titled + 2 * (capitals > 1) + 4 * (word == offsets[query])
-                    attributes[word, CASE] = mix(CASE, style << 1)
+                    attributes[word, CASE] = mix(CASE, style << 1, False)
                 shouted &= capitals == letters
                 positions[word] = position
                 word += 1
