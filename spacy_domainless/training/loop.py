@@ -38,12 +38,13 @@ def _with_little_collecting(steps: Iterable[Any]) -> Generator[Any, None, None]:
     if gc.get_freeze_count() > 1000 or not gc.isenabled():
         yield from steps
         return
-    gc.freeze()
-    gc.disable()
     try:
-        for number, step in enumerate(steps, 1):
+        for number, step in enumerate(steps):
             yield step
-            if number % _COLLECTED_EVERY == 0:
+            if number == 0:  # by now the kernels are loaded too
+                gc.freeze()
+                gc.disable()
+            elif number % _COLLECTED_EVERY == 0:
                 gc.collect()
     finally:
         gc.enable()
