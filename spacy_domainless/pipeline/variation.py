@@ -20,7 +20,8 @@ class Variation:
         self.reset(_SMALL_DATA)
 
     def reset(self, n_queries: int) -> None:
-        self.pools: dict[str, list[list[str]]] = {}
+        # Tuples of strings, which the garbage collector learns to pass over.
+        self.pools: dict[str, list[tuple[str, ...]]] = {}
         self._capitalised: Counter[tuple[str, str]] = Counter()  # by slot and word
         self._n_once: Counter[str] = Counter()  # by slot, the words that stand there once
         self.invented_share = _INVENTED_SHARE * max(0.0, 1 - n_queries / _SMALL_DATA)
@@ -29,12 +30,12 @@ class Variation:
         for start, end, (slot, _) in gold.spans:
             pool = self.pools.setdefault(slot, [])
             if len(pool) < _POOL_SIZE:
-                pool.append(gold.tokens[start:end])
+                pool.append(tuple(gold.tokens[start:end]))
                 for word in filter(str.istitle, pool[-1]):
                     self._capitalised[slot, word] += 1
                     self._n_once[slot] += {1: 1, 2: -1}.get(self._capitalised[slot, word], 0)
             else:
-                pool[random.randrange(_POOL_SIZE)] = gold.tokens[start:end]
+                pool[random.randrange(_POOL_SIZE)] = tuple(gold.tokens[start:end])
 
     def takes_new_names(self, slot: str) -> bool:
         """Whether capitalised words that are new to the slot keep coming: not so for a date."""
@@ -51,14 +52,14 @@ class Variation:
         tokens: list[str] = []
         spans, done = [], 0
         for start, end, label in gold.spans:
-            pool: Sequence[list[str]] = self.pools.get(label[0]) or [gold.tokens[start:end]]
+            pool = self.pools.get(label[0]) or [tuple(gold.tokens[start:end])]
             value = pool[int(random.random() * len(pool))]
             if (
                 self.invented_share
                 and _is_rare_name(value, pool)
                 and random.random() < self.invented_share
             ):
-                value = [_invented(word) for word in value]
+                value = tuple(map(_invented, value))
             tokens += gold.tokens[done:start]
             spans.append((len(tokens), len(tokens) + len(value), label))
             tokens += value
@@ -66,7 +67,7 @@ class Variation:
         return Gold(tokens + gold.tokens[done:], spans, [], gold.domain)
 
 
-def _is_rare_name(value: list[str], pool: Sequence[list[str]]) -> bool:
+def _is_rare_name(value: tuple[str, ...], pool: Sequence[tuple[str, ...]]) -> bool:
     """Names that occur once show where new ones will come. Inventing common nouns costs F1."""
     return any(word[:1].isupper() for word in value) and pool.count(value) == 1
 
