@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from spacy_domainless.models.lstm import BiLSTM
-from spacy_domainless.models.matmul import add_products
+from spacy_domainless.models.matmul import add_products, product
 from spacy_domainless.models.schema_lstm import batch_loss
 from spacy_domainless.models.slot_crf import tag_loss
 
@@ -37,6 +37,11 @@ def test_products_match_numpy_and_touch_no_other_row(n_rows, width):
     wanted[out_rows] += X[rows] @ W
     add_products(out, out_rows, X, rows, W)
     assert out == pytest.approx(wanted, abs=1e-5)
+
+
+def test_a_product_of_unfit_shapes_is_refused():
+    with pytest.raises(ValueError, match="width 4, but got 3"):
+        product(np.zeros((2, 3)), np.zeros((4, 5)))
 
 
 @pytest.mark.parametrize("nH", [4, 16, 20])

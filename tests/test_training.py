@@ -218,3 +218,15 @@ def test_a_failed_training_leaves_the_garbage_collector_as_it_was(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         train(STARTER / "dev.jsonl", quiet=True)
     assert gc.isenabled() and gc.get_freeze_count() <= frozen
+
+
+def test_a_pattern_is_a_feature_with_and_without_other_constraints():
+    overrides = {"components.constrained_slot_tagger.patterns": {"day": [r"\w+day"]}}
+    nlp = train(STARTER / "dev.jsonl", overrides=overrides | {"training.max_steps": 20}, quiet=True)
+    text = "remind me on Blursday"
+    plain, detailed = (parse(nlp, text, n_best=n).readings[0].score for n in (1, 2))
+    assert plain == pytest.approx(detailed, abs=1e-5)
+    tagger = nlp.get_pipe("constrained_slot_tagger")
+    tagger.patterns = {}
+    tagger.from_bytes(tagger.to_bytes())
+    assert plain != pytest.approx(parse(nlp, text).readings[0].score, abs=1e-3)

@@ -71,7 +71,11 @@ def _add_rows(
     wants_all: bool,
     sought: np.ndarray,
 ) -> None:
-    """A feature of several positions is summed once, in the last row of `scores`."""
+    """A feature of several positions is summed once, in the last row of `scores`.
+
+    cells: Where each label's sums are in a row of `scores`.
+    sought: Scratch space, for the entry of each of `labels`.
+    """
     k, scratch, one, two = len(labels), len(scores) - 1, np.uint64(1), np.uint64(2)
     for i in range(len(found)):
         if i + _AHEAD < len(found) and not wants_all:
@@ -79,6 +83,7 @@ def _add_rows(
             spread = (end - start) / len(cells)  # exact in a full row, and else a guess
             for place in range(k if end - start > 3 * k or spread == 1 else 0):
                 prefetch(entries, start + int(spread * labels[place]))
+            # Where a search of a long row looks first.
             for eighth in range(1, 8 if 3 * k < end - start < len(cells) else 0):
                 prefetch(entries, start + ((end - start) * eighth >> 3))
         start, end = unpack_row(found[i, 0])

@@ -89,6 +89,7 @@ def describe(spelling: Spelling) -> Words:
                 at += 1
             lower, prefix2, prefix3, prefix5, start = LOWER, 0, 0, 0, folded_at
             while codes[folded_at]:
+                # The choice of mix is arbitrary, and is fixed by the saved format.
                 lower = mix(lower, codes[folded_at] << 1, folded_at - start >= 3)
                 folded_at += 1
                 prefix2 = lower if folded_at - start <= 2 else prefix2

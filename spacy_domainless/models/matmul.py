@@ -12,6 +12,8 @@ from ..lanes import LANES, load, store
 
 def product(X: np.ndarray, W: np.ndarray) -> np.ndarray:
     """`X @ W`, in float32."""
+    if X.shape[1] != len(W):
+        raise ValueError(f"A layer expects inputs of width {len(W)}, but got {X.shape[1]}.")
     out, rows = np.zeros((len(X), W.shape[1]), np.float32), np.arange(len(X))
     add_products(out, rows, np.ascontiguousarray(X, "f"), rows, np.ascontiguousarray(W, "f"))
     return out
