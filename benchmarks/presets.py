@@ -131,8 +131,11 @@ def plot(f1: dict[str, float], rates: dict[str, float], corpus: str, path: Path)
     for name, rate in rates.items():
         style = {"color": "#0b6fb8"} if name in OURS else {"color": "#666666", "marker": "s"}
         axes.scatter(rate, f1[name], **style)
-        title, offset = TITLES[name].replace("`", ""), -14 if name == "fast" else 7
-        axes.annotate(title, (rate, f1[name]), (0, offset), textcoords="offset points", ha="center")
+        offset, side = {"fast": ((0, -14), "center"), "distilled": ((-8, -4), "right")}.get(
+            name, ((0, 7), "center")
+        )
+        title = TITLES[name].replace("`", "")
+        axes.annotate(title, (rate, f1[name]), offset, textcoords="offset points", ha=side)
     axes.set(xscale="log", xlabel="Queries a second, one core", ylabel=f"Slot F1, {corpus} test")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.margins(0.12)
