@@ -29,7 +29,7 @@ def fit_calibration(decoder: Decoder, examples: Sequence[Example]) -> Calibratio
     """`example.predicted` should carry what earlier components write, the predicted schema too."""
     golds = [read_gold(example) for example in examples]
     docs = [example.predicted for example in examples]
-    scored = decoder.score(docs)
+    scored = decoder.score(docs).encoded()
 
     unpruned = replace(
         scored, constraints=[decoder.resolver.everything] * min(len(docs), _OPEN_QUERIES)

@@ -15,6 +15,7 @@ from ..lattice.layout import Lattice
 from ..lattice.marginals import PathSums, enter_weights, path_sums, span_probabilities
 from ..lattice.rules import Rule, decode
 from ..models.batch import Batch, take_batch
+from ..models.encoding import ready
 from ..models.slot_crf import dense_inputs, dense_scores, tag_batch
 from .answers import Answers
 from .constraints import Column, Constraints, Details, Resolver
@@ -69,6 +70,10 @@ class Scored:
     @cached_property
     def dense(self) -> Dense:
         return dense_scores(self.inputs, self.batch)
+
+    def encoded(self) -> "Scored":
+        """A copy with its states computed, for a batch that is decoded many times."""
+        return replace(self, inputs=(ready(self.dense.states), *self.inputs[1:]))
 
 
 @dataclass
