@@ -18,6 +18,6 @@ _MODULES = {"read_corpus": ".corpora", "train": ".training.run"}
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    import_module(".pipeline.attributes", __name__)
+    import_module(".components.attributes", __name__)
     globals()[name] = getattr(import_module(_MODULES.get(name, ".api"), __name__), name)
     return globals()[name]

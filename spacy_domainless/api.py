@@ -9,9 +9,9 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .pipeline.attributes import set_attribute
-from .pipeline.predictor import SchemaPredictor
-from .pipeline.tagger import ConstrainedSlotTagger
+from .components.attributes import set_attribute
+from .components.predictor import SchemaPredictor
+from .components.tagger import ConstrainedSlotTagger
 from .results import Result, read_result
 
 # The keywords of `parse`, and the `Doc._` attribute that each sets.

@@ -20,7 +20,7 @@ def build_word_lstm(
     word_dropout: float = 0.15,
     static_vectors: bool = False,
 ) -> Model:
-    from .models.word_lstm import WordLSTM
+    from .models.encoders.word_lstm import WordLSTM
 
     return WordLSTM(width, embed_width, dropout, word_dropout, static_vectors)
 
@@ -34,7 +34,7 @@ def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.7) -> Model:
 
 @registry.architectures("spacy_domainless.LastStateLSTM.v1")
 def build_last_state_lstm(width: int = 64, dropout: float = 0.2) -> Model:
-    from .models.last_state import LastStateLSTM
+    from .paper.last_state import LastStateLSTM
 
     return LastStateLSTM(width, dropout)
 
@@ -93,7 +93,7 @@ def make_schema_predictor(
     recall: float,
     intents: bool,
 ) -> TrainablePipe:
-    from .pipeline.predictor import SchemaPredictor
+    from .components.predictor import SchemaPredictor
 
     return SchemaPredictor(
         nlp.vocab, model, name, threshold=threshold, recall=recall, intents=intents
@@ -139,7 +139,7 @@ def make_slot_tagger(
     domain_lattices: float,
     trainer: str,
 ) -> TrainablePipe:
-    from .pipeline.tagger import ConstrainedSlotTagger
+    from .components.tagger import ConstrainedSlotTagger
 
     # spaCy's tokenizer stops caching at 10,000 words, and is ten times slower on later ones.
     if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:

@@ -8,6 +8,6 @@ from spacy.tokens import Doc
 
 @Language.factory("quantity_ruler", assigns=["doc.spans"], default_config={"slots": {}})
 def make_quantity_ruler(nlp: Language, name: str, slots: dict[str, str]) -> Callable[[Doc], Doc]:
-    from .pipeline.quantity_ruler import QuantityRuler
+    from .components.quantity_ruler import QuantityRuler
 
     return QuantityRuler(nlp.lang or "xx", name, slots=slots)

@@ -274,7 +274,7 @@ def test_cached_kernels_load_without_the_compiler(model_dir):
 def test_kernels_run_with_nowhere_to_cache_them():
     code = (
         "import spacy_domainless.api, spacy_domainless.training.run;"
-        "from spacy_domainless.features.index import empty_index, with_room;"
+        "from spacy_domainless.kernels.index import empty_index, with_room;"
         "print(len(with_room(empty_index(), 50)), with_room.stats.cache_path)"
     )
     nowhere = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator", "NUMBA_CACHE_DIR": ""}

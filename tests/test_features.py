@@ -4,12 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_domainless.crf.linear import score_features
-from spacy_domainless.features import table as tables
 from spacy_domainless.features.clusters import cluster_index
-from spacy_domainless.features.index import empty_index
 from spacy_domainless.features.lexicon import record_queries
 from spacy_domainless.features.templates import tagger_features
 from spacy_domainless.features.words import CASE, LOWER, encode_words
+from spacy_domainless.kernels import table as tables
+from spacy_domainless.kernels.index import empty_index
 
 quick = settings(deadline=None, derandomize=True, max_examples=60)
 NO_TAGS, ONE_SLOT = np.zeros(0, np.int64), np.zeros(1, np.int64)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_domainless.crf.training import loss_and_gradient
-from spacy_domainless.lattice import constraints as edits
+from spacy_domainless.lattice import edits
 from spacy_domainless.lattice.layout import Lattice
 from spacy_domainless.lattice.marginals import enter_weights, path_sums, span_probabilities
 from spacy_domainless.lattice.rules import Rule, decode

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from spacy_domainless.models.lstm import BiLSTM
-from spacy_domainless.models.matmul import add_products, product
+from spacy_domainless.kernels.matmul import add_products, product
+from spacy_domainless.models.encoders.lstm import BiLSTM
 from spacy_domainless.models.schema_lstm import batch_loss
 from spacy_domainless.models.slot_crf import tag_loss
 

@@ -9,14 +9,14 @@ from typer.testing import CliRunner
 
 from spacy_domainless import train
 from spacy_domainless.cli import app
-from spacy_domainless.evaluation.paper.bootstrap import paired_difference
-from spacy_domainless.evaluation.paper.cache import Cache
-from spacy_domainless.evaluation.paper.corpus import Corpus
-from spacy_domainless.evaluation.paper.crfs import combine
-from spacy_domainless.evaluation.paper.methods import Methods
-from spacy_domainless.evaluation.paper.split import choose_held_out, domain_of
-from spacy_domainless.evaluation.paper.study import run_study
 from spacy_domainless.evaluation.records import Prediction, Query, Slot
+from spacy_domainless.paper.bootstrap import paired_difference
+from spacy_domainless.paper.cache import Cache
+from spacy_domainless.paper.corpus import Corpus
+from spacy_domainless.paper.crfs import combine
+from spacy_domainless.paper.methods import Methods
+from spacy_domainless.paper.split import choose_held_out, domain_of
+from spacy_domainless.paper.study import run_study
 
 DOMAINS = ("taxi", "weather", "travel")
 MAX_TRAIN = 120

@@ -10,11 +10,11 @@ from sklearn.svm import SVR
 from spacy.training import Example
 
 from spacy_domainless import parse, read_corpus, train
-from spacy_domainless.crf import crfsuite
 from spacy_domainless.evaluation.evaluate import Evaluation
-from spacy_domainless.evaluation.paper.crfs import CrfData, cluster_words, encode_docs
-from spacy_domainless.models.last_state import squared_error
-from spacy_domainless.pipeline.thresholds import QueryThreshold, fit_minimum, fit_quantile
+from spacy_domainless.paper import crfsuite
+from spacy_domainless.paper.crfs import CrfData, cluster_words, encode_docs
+from spacy_domainless.paper.last_state import squared_error
+from spacy_domainless.paper.thresholds import QueryThreshold, fit_minimum, fit_quantile
 
 
 def taxi_and_weather(name):

@@ -9,7 +9,7 @@ from spacy.tokens import DocBin
 from spacy.training import Example
 
 from spacy_domainless import parse, parse_docs
-from spacy_domainless.pipeline.base import FORMAT
+from spacy_domainless.components.base import FORMAT
 from spacy_domainless.results import read_result
 
 

@@ -7,8 +7,8 @@ import spacy
 from spacy.tokens import Doc, Span
 
 from spacy_domainless import parse, train
+from spacy_domainless.components.quantity_ruler import slots_to_pin
 from spacy_domainless.corpora import read_corpus
-from spacy_domainless.pipeline.quantity_ruler import slots_to_pin
 from spacy_domainless.resolvers import find_spans, get_resolver, resolvers
 
 pytest.importorskip("dateparser")

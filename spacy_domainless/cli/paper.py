@@ -38,8 +38,8 @@ def paper(
         from spacy.util import is_package
         from wasabi import table
 
-        from ..evaluation.paper.study import run_study
         from ..evaluation.summary import percent
+        from ..paper.study import run_study
         from ..training.run import train
 
         if vectors and not (is_package(vectors) or Path(vectors).is_dir()):

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..features.templates import tagger_features
 from ..features.words import Words
-from ..jit import kernel, vectorized
+from ..kernels.jit import kernel, vectorized
 from ..lattice.layout import Lattice, path_spans
 from ..lattice.marginals import enter_weights, path_sums, span_probabilities
 from ..lattice.viterbi import best_paths

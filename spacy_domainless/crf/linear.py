@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..features.index import home, locate
-from ..features.table import Table, insert, reserve, row_of, seek, seek_each, unpack_row
-from ..jit import inlined, inner_loop, kernel, prefetch
-from ..lanes import LANES, load, store
+from ..kernels.index import home, locate
+from ..kernels.jit import inlined, inner_loop, kernel, prefetch
+from ..kernels.lanes import LANES, load, store
+from ..kernels.table import Table, insert, reserve, row_of, seek, seek_each, unpack_row
 
 _SPARE = 4  # places for the sums of labels that are not wanted
 _AHEAD = 6  # features

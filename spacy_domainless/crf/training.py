@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..features.table import Table
 from ..features.templates import tagger_features
 from ..features.words import Words
-from ..jit import kernel
+from ..kernels.jit import kernel
+from ..kernels.table import Table
 from ..lattice.layout import Lattice
 from ..lattice.marginals import add_expected_counts, enter_weights, path_sums
 from .linear import drop_features, update_features

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..features.index import empty_index
-from ..features.table import Table, empty_table, table_from_entries
-from ..jit import kernel
+from ..kernels.index import empty_index
+from ..kernels.jit import kernel
+from ..kernels.table import Table, empty_table, table_from_entries
 from ..lattice.layout import Lattice
 from .linear import score_features
 

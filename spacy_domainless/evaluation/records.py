@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from spacy.tokens import Doc
 
-from ..pipeline.gold import gold_attrs, gold_intent, gold_spans, missing_tokens
+from ..learning.annotation import gold_attrs, gold_intent, gold_spans, missing_tokens
 
 
 class Slot(NamedTuple):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..jit import kernel
+from ..kernels.jit import kernel
 
 MAX_CLUSTERS = 2000
 

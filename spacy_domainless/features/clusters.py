@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from .index import build_index
+from ..kernels.index import build_index
 from .words import LOWER, encode_words
 
 PATH_BITS = 20

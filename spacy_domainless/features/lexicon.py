@@ -7,9 +7,9 @@ second number counts the times that it was part of a value.
 
 import numpy as np
 
-from ..jit import inlined, kernel
-from .index import mix
-from .table import Table, insert, reserve, row_of
+from ..kernels.index import mix
+from ..kernels.jit import inlined, kernel
+from ..kernels.table import Table, insert, reserve, row_of
 from .words import LOWER
 
 MAX_PHRASE = 12

@@ -6,11 +6,11 @@ stands somewhere to the left" is looked up once, not once for each word that it 
 
 import numpy as np
 
-from ..jit import inlined, kernel
+from ..kernels.index import locate, mix
+from ..kernels.jit import inlined, kernel
+from ..kernels.table import Table, row_of
 from .clusters import PATH_BITS
-from .index import locate, mix
 from .lexicon import MAX_PHRASE, span_end, word_counts
-from .table import Table, row_of
 from .words import (
     CASE,
     LOWER,

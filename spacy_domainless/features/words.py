@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..jit import kernel
-from .index import mix
+from ..kernels.index import mix
+from ..kernels.jit import kernel
 
 # Columns of `Words.attributes`. 0 means that a word lacks the attribute. Only CASE depends on
 # letter case, and it is 0 for lower case, so a model trained on lower case ignores capitals.

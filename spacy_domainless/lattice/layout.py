@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..jit import inlined, kernel
+from ..kernels.jit import inlined, kernel
 
 
 class Lattice(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..jit import inlined, kernel, vectorized
+from ..kernels.jit import inlined, kernel, vectorized
 from .layout import Lattice, column_of
 
 # A finite score this far below its token's best counts as just that far, so no path underflows.

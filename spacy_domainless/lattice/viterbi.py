@@ -7,7 +7,7 @@ there is one state. Of paths that tie, the one with the lower state and tag, fro
 
 import numpy as np
 
-from ..jit import inlined, kernel
+from ..kernels.jit import inlined, kernel
 from .layout import Lattice, column_of
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from spacy.pipeline.tok2vec import Tok2VecListener
 from thinc.api import Model, NumpyOps, to_numpy
 
+from ..kernels.matmul import product
 from .batch import Batch, token_rows
 from .encoding import Encoding, ready
-from .matmul import product
 
 CPU = NumpyOps()  # the kernels' side of a model, wherever its encoder runs
 # The bias of a new output. From 0, the first steps would saturate the encoder to say "no" to all.

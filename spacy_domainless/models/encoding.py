@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..features.index import empty_index
-from ..jit import kernel
-from .embeddings import add_rows, find_rows
-from .lstm import lstm_forward
+from ..kernels.index import empty_index
+from ..kernels.jit import kernel
+from .encoders.embeddings import add_rows, find_rows
+from .encoders.lstm import lstm_forward
 
 # A row for each word, or none; the index and vectors of embeddings to add to those rows; and the
 # `Wx`, `Wh` and `b` of the LSTM that reads the sums. With no LSTM, the rows are the states.

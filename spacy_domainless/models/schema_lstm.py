@@ -8,10 +8,10 @@ import numpy as np
 from thinc.api import Model
 
 from ..crf.linear import drop_features, score_features, update_features
-from ..features.table import Table, empty_table, writable
 from ..features.templates import query_features
 from ..features.words import Words, describe
-from ..jit import kernel, vectorized
+from ..kernels.jit import kernel, vectorized
+from ..kernels.table import Table, empty_table, writable
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, word_encoder

@@ -14,9 +14,9 @@ from ..crf.decoding import NO_DENSE, Dense, Readings, decode_batch
 from ..crf.training import train_batch
 from ..crf.weights import Weights, empty_weights, model_tags, widened
 from ..features.lexicon import record_queries
-from ..features.table import Table, writable
 from ..features.words import PATTERN, Spelling, describe
-from ..jit import kernel
+from ..kernels.jit import kernel
+from ..kernels.table import Table, writable
 from .batch import Batch
 from .dropout import dropout_mask, new_generator
 from .encoder import CPU, Output, encoder_width, widen_output, word_encoder

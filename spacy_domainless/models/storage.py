@@ -10,11 +10,11 @@ import srsly
 from thinc.api import Model, deserialize_attr, serialize_attr
 
 from ..crf.weights import Weights
-from ..features.index import build_index, index_items
-from ..features.table import Table, packed_table, table_rows
-from .embeddings import Embeddings
+from ..kernels.index import build_index, index_items
+from ..kernels.table import Table, packed_table, table_rows
 from .encoder import encoder_width
-from .lstm import parameter_shapes
+from .encoders.embeddings import Embeddings
+from .encoders.lstm import parameter_shapes
 
 
 def require(condition: Any, what: str) -> None:

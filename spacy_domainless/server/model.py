@@ -6,7 +6,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..api import find_components, parse_docs, prepare
-from ..pipeline.attributes import predicted_slots
+from ..components.attributes import predicted_slots
 from ..results import Result
 from .messages import Schema
 

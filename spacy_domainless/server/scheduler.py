@@ -16,8 +16,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..api import parse_docs, prepare
-from ..pipeline.domains import Domain
 from ..results import Result
+from ..schema.domains import Domain
 from .memory import SharedZone
 from .messages import Query
 

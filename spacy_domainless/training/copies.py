@@ -8,8 +8,8 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..learning.annotation import gold_spans
 from ..models.word_table import WordTable
-from ..pipeline.gold import gold_spans
 
 _SWAP_RATE = 0.3
 _DROP_RATE = 0.04

@@ -17,8 +17,8 @@ from ..corpora import Record, Slot
 from ..corpora.gold import make_gold
 from ..corpora.problems import Problems
 from ..features.vector_clusters import cluster_vectors
+from ..learning.annotation import gold_attrs, gold_intent, gold_spans
 from ..models.word_table import WordTable, word_table
-from ..pipeline.gold import gold_attrs, gold_intent, gold_spans
 from .copies import Copier
 from .data import TrainingData
 from .examples import make_example

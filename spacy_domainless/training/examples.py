@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..corpora import iter_corpus
-from ..pipeline.gold import gold_spans
+from ..learning.annotation import gold_spans
 
 
 def make_example(nlp: Language, reference: Doc) -> Example:

@@ -19,9 +19,9 @@ from spacy.util import registry
 from thinc.api import Optimizer, fix_random_seed
 from tqdm import tqdm
 
-from ..jit import CompileNotice
-from ..pipeline.base import SlotPipe
-from ..pipeline.tagger import ConstrainedSlotTagger
+from ..components.base import SlotPipe
+from ..components.tagger import ConstrainedSlotTagger
+from ..kernels.jit import CompileNotice
 from .data import TrainingData
 
 _PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`

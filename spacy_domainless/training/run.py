@@ -8,8 +8,8 @@ from typing import Any
 
 from spacy.language import Language
 
+from ..components.quantity_ruler import slots_to_pin
 from ..corpora.reading import Data
-from ..pipeline.quantity_ruler import slots_to_pin
 from .data import fingerprint, load_data
 from .distil import distil, open_teacher
 from .loop import Trainer

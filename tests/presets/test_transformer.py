@@ -14,7 +14,7 @@ pytest.importorskip("spacy_transformers")
 import torch  # noqa: E402
 from transformers import BertConfig, BertModel, BertTokenizer  # noqa: E402
 
-from spacy_domainless.models.transformer import _encode, length_groups  # noqa: E402
+from spacy_domainless.models.encoders.transformer import _encode, length_groups  # noqa: E402
 
 NAME = "components.transformer.model.name"
 

@@ -1,0 +1,1 @@
+"""The spaCy pipes, their Doc attributes, and the annotation that they write."""

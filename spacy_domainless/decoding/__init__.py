@@ -1,0 +1,1 @@
+"""The way of a query through the tagger: request, plan, evidence, readings."""

@@ -1,0 +1,1 @@
+"""Sources of evidence. Each edits the lattice of one query."""

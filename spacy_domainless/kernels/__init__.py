@@ -1,0 +1,1 @@
+"""What every kernel builds on: compiling, vector lanes, the matrix product and hash tables."""

@@ -1,0 +1,1 @@
+"""What the components learn from: gold annotation, varied copies, targets and calibration."""

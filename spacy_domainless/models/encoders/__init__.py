@@ -1,0 +1,1 @@
+"""Encoders, which turn a batch into word states and one vector for each query."""

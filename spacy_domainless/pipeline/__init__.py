@@ -1,1 +1,0 @@
-"""The spaCy components, and what they read and write on a Doc."""

@@ -1,0 +1,1 @@
+"""Slots, domains, listed values and patterns."""
