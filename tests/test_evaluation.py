@@ -12,13 +12,13 @@ from spacy_domainless.evaluation.calibration import calibration
 from spacy_domainless.evaluation.changes import find_changes
 from spacy_domainless.evaluation.evaluate import Evaluation
 from spacy_domainless.evaluation.folds import assign_folds, cross_validate
-from spacy_domainless.evaluation.records import Prediction, Query, Slot
+from spacy_domainless.evaluation.records import GoldQuery, Prediction, SlotSpan
 from spacy_domainless.evaluation.report import confusions, render_report, worst_errors
 from spacy_domainless.evaluation.scores import score, unseen_hits
 
 TEST = STARTER / "test.jsonl"
-OSLO, MONDAY = Slot(7, 11, "city"), Slot(15, 21, "date")
-TRIP = Query("fly to Oslo on Monday", (OSLO, MONDAY), (None, None), "book", "travel")
+OSLO, MONDAY = SlotSpan(7, 11, "city"), SlotSpan(15, 21, "date")
+TRIP = GoldQuery("fly to Oslo on Monday", (OSLO, MONDAY), (None, None), "book", "travel")
 
 
 def said(*slots, intent="book", permitted=None, roles=None, probability=0.9):
@@ -38,8 +38,14 @@ def write_rows(path, rows):
 def test_a_span_needs_both_its_edges_and_its_label():
     pairs = [
         (TRIP, said(OSLO, MONDAY, permitted=("city", "date", "time"))),
-        (TRIP, said(Slot(7, 11, "person"), Slot(12, 21, "date"), permitted=("person", "date"))),
-        (Query("hi", intent="greet", domain="chat"), said(Slot(0, 2, "city"), permitted=("city",))),
+        (
+            TRIP,
+            said(SlotSpan(7, 11, "person"), SlotSpan(12, 21, "date"), permitted=("person", "date")),
+        ),
+        (
+            GoldQuery("hi", intent="greet", domain="chat"),
+            said(SlotSpan(0, 2, "city"), permitted=("city",)),
+        ),
     ]
     scores = score(pairs, unseen_hits(pairs, lambda query, slot: slot.label == "date"))
     assert (scores["slots_p"], scores["slots_r"], scores["slots_f"]) == (2 / 5, 2 / 4, 4 / 9)
@@ -55,7 +61,7 @@ def test_a_span_needs_both_its_edges_and_its_label():
 
 
 def test_a_wrong_role_or_intent_spoils_the_query_but_not_the_span():
-    query = Query(TRIP.text, (OSLO,), ("to",), "book")
+    query = GoldQuery(TRIP.text, (OSLO,), ("to",), "book")
     found = [said(OSLO, roles=("to",)), said(OSLO, roles=("from",))]
     found.append(said(OSLO, roles=("to",), intent="cancel"))
     scores = score([(query, prediction) for prediction in found], [])
@@ -65,8 +71,8 @@ def test_a_wrong_role_or_intent_spoils_the_query_but_not_the_span():
 def test_tokens_marked_missing_are_left_out():
     doc = spacy.blank("en")(TRIP.text)
     doc.set_ents([doc.char_span(*OSLO)], missing=[doc[4:]], default="outside")
-    found = said(Slot(0, 3, "verb"), OSLO, MONDAY, permitted=("verb", "city", "date"))
-    scores = score([(Query.from_doc(doc), found)], [])
+    found = said(SlotSpan(0, 3, "verb"), OSLO, MONDAY, permitted=("verb", "city", "date"))
+    scores = score([(GoldQuery.from_doc(doc), found)], [])
     assert (scores["slots_p"], scores["slots_r"]) == (0.5, 1)
     assert "date" not in scores["slots_per_type"]
     assert scores["schema_p"] is None

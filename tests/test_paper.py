@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from spacy_domainless import train
 from spacy_domainless.cli import app
-from spacy_domainless.evaluation.records import Prediction, Query, Slot
+from spacy_domainless.evaluation.records import GoldQuery, Prediction, SlotSpan
 from spacy_domainless.paper.bootstrap import paired_difference
 from spacy_domainless.paper.cache import Cache
 from spacy_domainless.paper.corpus import Corpus
@@ -118,12 +118,12 @@ def test_a_corpus_that_cannot_serve_is_refused(tmp_path, folder):
 
 def test_the_best_covered_domain_is_held_out():
     slots = {"bus": ["date", "city"], "music": ["song", "date"], "train": ["city", "seat"]}
-    queries = [Query("x", (Slot(0, 1, s),), domain=d) for d in slots for s in slots[d]]
+    queries = [GoldQuery("x", (SlotSpan(0, 1, s),), domain=d) for d in slots for s in slots[d]]
     assert choose_held_out(queries, slots) == ["bus"]
 
 
 def test_of_overlapping_binary_spans_the_more_probable_is_kept():
-    city, person, date = Slot(0, 8, "city"), Slot(4, 8, "person"), Slot(9, 12, "date")
+    city, person, date = SlotSpan(0, 8, "city"), SlotSpan(4, 8, "person"), SlotSpan(9, 12, "date")
     heard = [
         Prediction((city,), (0.6,)),
         Prediction((date,), (0.5,)),

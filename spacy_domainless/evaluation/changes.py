@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .records import Prediction, Query
+from .records import GoldQuery, Prediction
 from .scores import is_right
 
 KINDS = ("broken", "changed", "fixed")
 
 
-def inline(text: str, annotation: Query | Prediction) -> str:
+def inline(text: str, annotation: GoldQuery | Prediction) -> str:
     """Write a reading on one line: `set_alarm: wake me at [six](time)`."""
     pieces, done = [], 0
     for slot, role in zip(annotation.slots, annotation.roles, strict=True):
@@ -22,7 +22,7 @@ def inline(text: str, annotation: Query | Prediction) -> str:
 
 
 def find_changes(
-    queries: Sequence[Query], old: Sequence[Prediction], new: Sequence[Prediction]
+    queries: Sequence[GoldQuery], old: Sequence[Prediction], new: Sequence[Prediction]
 ) -> list[dict[str, Any]]:
     """List the queries whose slots, roles or intent differ, those that were broken first."""
     changes = []

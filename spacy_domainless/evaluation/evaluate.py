@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 
 from .changes import find_changes
 from .predict import Runner
-from .records import Query
+from .records import GoldQuery
 from .scores import prf, score, span_counts, unseen_hits
 
 
@@ -28,7 +28,7 @@ class Evaluation:
         baseline: Language | None = None,
     ) -> None:
         self.runner = Runner(nlp)
-        self.queries = [Query.from_doc(doc) for doc in docs]
+        self.queries = [GoldQuery.from_doc(doc) for doc in docs]
         self.predictions = self.runner.predict(self.queries, given)
         self.pairs = list(zip(self.queries, self.predictions, strict=True))
         unseen = unseen_hits(self.pairs, self.runner.has_seen)

@@ -9,7 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from .predict import Runner
-from .records import Query, wording
+from .records import GoldQuery, wording
 from .scores import Pair, prf, score, span_counts, unseen_hits
 
 
@@ -25,7 +25,7 @@ def assign_folds(docs: Sequence[Doc], n_folds: int, seed: int = 0) -> list[int]:
         )
 
     def stratum(group: list[int]) -> tuple[str, str, list[str]]:
-        query = Query.from_doc(docs[group[0]])
+        query = GoldQuery.from_doc(docs[group[0]])
         return query.domain or "", query.intent or "", sorted(query.labels)
 
     groups = list(repeats.values())
@@ -57,7 +57,7 @@ def cross_validate(
         held_out = [doc for doc, home in zip(docs, folds, strict=True) if home == fold]
         rest = [doc for doc, home in zip(docs, folds, strict=True) if home != fold]
         runner = Runner(train(with_declarations(rest, held_out)))
-        queries = [Query.from_doc(doc) for doc in held_out]
+        queries = [GoldQuery.from_doc(doc) for doc in held_out]
         found = list(zip(queries, runner.predict(queries, given), strict=True))
         pairs += found
         unseen += unseen_hits(found, runner.has_seen)

@@ -8,7 +8,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
-from .records import Prediction, Query, Slot
+from .records import GoldQuery, Prediction, SlotSpan
 
 Schema = Collection[str] | None
 GIVEN = ("none", "domain", "gold")
@@ -29,7 +29,7 @@ class Runner:
         self.predictor_name = names.get("schema_predictor")
         self.predictor: Any = self.predictor_name and nlp.get_pipe(self.predictor_name)
 
-    def predict(self, queries: Sequence[Query], given: str = "none") -> list[Prediction]:
+    def predict(self, queries: Sequence[GoldQuery], given: str = "none") -> list[Prediction]:
         """given (str): "none", or which schema the caller supplies: "domain" or "gold"."""
         if given not in GIVEN:
             raise ValueError(f"given must be one of {', '.join(GIVEN)}, not {given!r}.")
@@ -45,31 +45,31 @@ class Runner:
         return self._run(self._docs_with_domain(queries), len(queries))
 
     def predict_within(
-        self, queries: Sequence[Query], schemas: Sequence[Schema]
+        self, queries: Sequence[GoldQuery], schemas: Sequence[Schema]
     ) -> list[Prediction]:
         """Decode each query under its schema, less the slots that the model lacks."""
         pairs = zip(queries, schemas, strict=True)
         return self._run((self._make_doc(query, schema) for query, schema in pairs), len(queries))
 
-    def predict_unconstrained(self, queries: Sequence[Query]) -> list[Prediction]:
+    def predict_unconstrained(self, queries: Sequence[GoldQuery]) -> list[Prediction]:
         with self.nlp.select_pipes(disable=[self.predictor_name] if self.predictor_name else []):
             return self.predict(queries)
 
-    def domain_schema(self, query: Query) -> Schema:
+    def domain_schema(self, query: GoldQuery) -> Schema:
         """The slots that the data declares for the query's domain, or else those of the model's."""
         if query.schema is not None:
             return query.schema
         return self.tagger.domains.get(query.domain, {}).get("slots")
 
-    def knows_a_domain(self, queries: Sequence[Query]) -> bool:
+    def knows_a_domain(self, queries: Sequence[GoldQuery]) -> bool:
         return any(self.domain_schema(query) is not None for query in queries)
 
-    def has_seen(self, query: Query, slot: Slot) -> bool:
+    def has_seen(self, query: GoldQuery, slot: SlotSpan) -> bool:
         doc = self.nlp.make_doc(query.text)
         span = doc.char_span(slot.start, slot.end, alignment_mode="expand")
         return self.tagger.has_seen(slot.label, [token.text for token in span or ()])
 
-    def _docs_with_domain(self, queries: Sequence[Query]) -> Iterator[Doc]:
+    def _docs_with_domain(self, queries: Sequence[GoldQuery]) -> Iterator[Doc]:
         domains = self.tagger.domains
         for query in queries:
             doc = self._make_doc(query, query.schema)
@@ -77,7 +77,7 @@ class Runner:
                 doc._.domain = query.domain
             yield doc
 
-    def _make_doc(self, query: Query, schema: Schema) -> Doc:
+    def _make_doc(self, query: GoldQuery, schema: Schema) -> Doc:
         doc = self.nlp.make_doc(query.text)
         if schema is not None:
             doc._.permitted_slots = set(schema).intersection(self.tagger.labels)

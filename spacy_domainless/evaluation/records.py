@@ -9,14 +9,14 @@ from spacy.tokens import Doc
 from ..learning.annotation import gold_attrs, gold_intent, gold_spans, missing_tokens
 
 
-class Slot(NamedTuple):
+class SlotSpan(NamedTuple):
     start: int
     end: int
     label: str
 
 
 @dataclass(frozen=True, slots=True)
-class Query:
+class GoldQuery:
     """A text with its gold annotation.
 
     schema: The slots that the data declares for the query's domain, if it does.
@@ -24,7 +24,7 @@ class Query:
     """
 
     text: str
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[SlotSpan, ...] = ()
     roles: tuple[str | None, ...] = ()
     intent: str | None = None
     domain: str | None = None
@@ -32,7 +32,7 @@ class Query:
     unknown: tuple[tuple[int, int], ...] = ()
 
     @classmethod
-    def from_doc(cls, doc: Doc) -> "Query":
+    def from_doc(cls, doc: Doc) -> "GoldQuery":
         attrs = gold_attrs(doc)
         slots, roles = _read_slots(doc)
         schema = attrs.get("schema")
@@ -51,7 +51,7 @@ class Query:
     def labels(self) -> set[str]:
         return {slot.label for slot in self.slots}
 
-    def can_judge(self, slot: Slot) -> bool:
+    def can_judge(self, slot: SlotSpan) -> bool:
         """Whether the annotation says if this slot is right or wrong."""
         return slot in self.slots or not any(
             start < slot.end and slot.start < end for start, end in self.unknown
@@ -65,7 +65,7 @@ class Prediction:
     permitted: The slots that decoding was limited to, or None if it was not.
     """
 
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[SlotSpan, ...] = ()
     scores: tuple[float, ...] = ()
     roles: tuple[str | None, ...] = ()
     permitted: tuple[str, ...] | None = None
@@ -106,9 +106,9 @@ class Prediction:
         )
 
 
-def _read_slots(doc: Doc) -> tuple[tuple[Slot, ...], tuple[str | None, ...]]:
+def _read_slots(doc: Doc) -> tuple[tuple[SlotSpan, ...], tuple[str | None, ...]]:
     spans = sorted(gold_spans(doc), key=lambda pair: pair[0].start)
-    slots = tuple(Slot(span.start_char, span.end_char, span.label_) for span, _ in spans)
+    slots = tuple(SlotSpan(span.start_char, span.end_char, span.label_) for span, _ in spans)
     return slots, tuple(role for _, (_, role) in spans)
 
 

@@ -11,7 +11,7 @@ from spacy import displacy
 
 from . import plots
 from .evaluate import Evaluation
-from .records import Prediction, Query, Slot
+from .records import GoldQuery, Prediction, SlotSpan
 from .scores import Pair, judged, prf, schema_counts, span_counts
 from .summary import headline, percent
 
@@ -102,7 +102,7 @@ def worst_errors(pairs: Sequence[Pair]) -> list[Pair]:
     return sorted(wrong, key=harm, reverse=True)
 
 
-def _draw_error(query: Query, prediction: Prediction) -> dict[str, Any]:
+def _draw_error(query: GoldQuery, prediction: Prediction) -> dict[str, Any]:
     shared = set(query.slots) & set(prediction.slots)
     permitted = query.labels if prediction.permitted is None else prediction.permitted
     gold = [(slot, slot.label) for slot in query.slots]
@@ -115,7 +115,9 @@ def _draw_error(query: Query, prediction: Prediction) -> dict[str, Any]:
     }
 
 
-def _draw(text: str, labelled: list[tuple[Slot, str]], right: set[Slot], colour: str) -> Markup:
+def _draw(
+    text: str, labelled: list[tuple[SlotSpan, str]], right: set[SlotSpan], colour: str
+) -> Markup:
     # displaCy escapes the text but not the labels.
     ents = [
         {

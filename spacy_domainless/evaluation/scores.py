@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from .calibration import calibration
-from .records import Prediction, Query, Slot
+from .records import GoldQuery, Prediction, SlotSpan
 
-Pair = tuple[Query, Prediction]
-SeenTest = Callable[[Query, Slot], bool]
+Pair = tuple[GoldQuery, Prediction]
+SeenTest = Callable[[GoldQuery, SlotSpan], bool]
 
 
 def share(part: float, whole: float) -> float | None:
@@ -26,7 +26,7 @@ def prf(right: float, predicted: float, gold: float) -> dict[str, Any]:
     }
 
 
-def judged(query: Query, prediction: Prediction) -> set[Slot]:
+def judged(query: GoldQuery, prediction: Prediction) -> set[SlotSpan]:
     """The predicted slots that count: those clear of tokens whose label is missing."""
     return {slot for slot in prediction.slots if query.can_judge(slot)}
 
@@ -50,7 +50,7 @@ def _overlaps(sets: Iterable[tuple[set[Any], set[Any]]]) -> np.ndarray:
     return np.array(rows, dtype=np.int64).reshape(-1, 3)
 
 
-def is_right(query: Query, prediction: Prediction) -> bool:
+def is_right(query: GoldQuery, prediction: Prediction) -> bool:
     """Whether the slots, their roles and the intent all agree with what is known of the query."""
     return (
         judged(query, prediction) == set(query.slots)
@@ -59,7 +59,7 @@ def is_right(query: Query, prediction: Prediction) -> bool:
     )
 
 
-def _role_pairs(query: Query, prediction: Prediction) -> list[tuple[str | None, str | None]]:
+def _role_pairs(query: GoldQuery, prediction: Prediction) -> list[tuple[str | None, str | None]]:
     found = dict(zip(prediction.slots, prediction.roles, strict=False))
     gold = zip(query.slots, query.roles, strict=False)
     return [(role, found[slot]) for slot, role in gold if slot in found]
@@ -132,7 +132,7 @@ def _per_slot(pairs: Iterable[Pair]) -> dict[str, dict[str, Any]]:
     }
 
 
-def rows_by_domain(queries: Iterable[Query]) -> dict[str, list[int]]:
+def rows_by_domain(queries: Iterable[GoldQuery]) -> dict[str, list[int]]:
     rows = defaultdict(list)
     for i, query in enumerate(queries):
         if query.domain is not None:
@@ -140,7 +140,7 @@ def rows_by_domain(queries: Iterable[Query]) -> dict[str, list[int]]:
     return dict(sorted(rows.items()))
 
 
-def per_domain(queries: Iterable[Query], counts: np.ndarray) -> dict[str, dict[str, Any]]:
+def per_domain(queries: Iterable[GoldQuery], counts: np.ndarray) -> dict[str, dict[str, Any]]:
     """counts (ndarray): Right, predicted and gold items of each query: (n_queries, 3)."""
     domains = rows_by_domain(queries)
     return {domain: prf(*counts[rows].sum(0).tolist()) for domain, rows in domains.items()}

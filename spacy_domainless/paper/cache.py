@@ -9,7 +9,7 @@ from typing import Any
 
 import srsly
 
-from ..evaluation.records import Prediction, Slot
+from ..evaluation.records import Prediction, SlotSpan
 
 Predictions = dict[str, list[Prediction]]
 
@@ -68,7 +68,7 @@ class Cache:
         return {
             method: [
                 Prediction(
-                    tuple(Slot(*slot) for slot in slots),
+                    tuple(SlotSpan(*slot) for slot in slots),
                     tuple(scores),
                     permitted=None if permitted is None else tuple(permitted),
                 )

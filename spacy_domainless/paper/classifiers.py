@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..evaluation.records import Query
+from ..evaluation.records import GoldQuery
 
 try:
     from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
@@ -19,7 +19,7 @@ except ImportError:
 _WORD = r"\w+|[^\w\s]"
 
 
-def predict_domains(train: Sequence[Query], test: Sequence[Query]) -> list[str]:
+def predict_domains(train: Sequence[GoldQuery], test: Sequence[GoldQuery]) -> list[str]:
     """A linear SVM on word and character n-grams."""
     classifier = make_pipeline(
         make_union(
@@ -33,7 +33,7 @@ def predict_domains(train: Sequence[Query], test: Sequence[Query]) -> list[str]:
 
 
 def binary_schemas(
-    train: Sequence[Query], test: Sequence[Query], slots: Sequence[str]
+    train: Sequence[GoldQuery], test: Sequence[GoldQuery], slots: Sequence[str]
 ) -> dict[str, list[list[str]]]:
     """One logistic regression for each slot, on n-grams up to 3.
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..corpora import read_corpus
 from ..corpora.reading import make_blank
-from ..evaluation.records import Query, wording
+from ..evaluation.records import GoldQuery, wording
 from .split import Split, choose_held_out, domain_of, domain_schemas
 
 
@@ -34,7 +34,7 @@ class Corpus:
                 "The paper's tables need two or more domains in training, and one of them in the "
                 f"test set. Training has: {', '.join(sorted(trained))}."
             )
-        self.test = [Query.from_doc(doc) for doc in test_docs]
+        self.test = [GoldQuery.from_doc(doc) for doc in test_docs]
         self.main = Split(nlp, sample, dev, [q for q in self.test if q.domain in trained])
         if not self.main.slots:
             raise ValueError("The training queries have no slots.")
@@ -54,6 +54,6 @@ class Corpus:
         if not self.new.slots:
             raise ValueError(f"No slots are left to train on without {', '.join(sorted(new))}.")
 
-    def caller_schemas(self, queries: Sequence[Query]) -> list[tuple[str, ...]]:
+    def caller_schemas(self, queries: Sequence[GoldQuery]) -> list[tuple[str, ...]]:
         """What a caller who knows each query's domain would permit."""
         return [self.schemas[q.domain] if q.schema is None else q.schema for q in queries]

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 
 from ..crf.decoding import NO_DENSE, decode_batch
 from ..crf.weights import Weights, empty_weights, with_imported
-from ..evaluation.records import Prediction, Slot
+from ..evaluation.records import Prediction, SlotSpan
 from ..features.brown import induce_clusters
 from ..features.clusters import cluster_index
 from ..features.lexicon import record_queries
@@ -100,7 +100,7 @@ class Crf:
         first, predictions = 0, []
         for doc, schema, (last, _) in zip(docs, schemas, readings, strict=True):
             slots = tuple(
-                Slot(doc[start].idx, doc[start:end].end_char, self.slots[label])
+                SlotSpan(doc[start].idx, doc[start:end].end_char, self.slots[label])
                 for start, end, label in found[first:last]
             )
             kept = None if schema is None else tuple(schema)
@@ -112,7 +112,7 @@ class Crf:
 def combine(predictions: Sequence[Prediction]) -> Prediction:
     """Join the output of binary taggers. Of two spans that overlap, the more probable is kept."""
     scored = [pair for found in predictions for pair in zip(found.scores, found.slots, strict=True)]
-    kept: dict[Slot, float] = {}
+    kept: dict[SlotSpan, float] = {}
     for score, slot in sorted(scored, reverse=True):
         if not any(slot.start < other.end and other.start < slot.end for other in kept):
             kept[slot] = score

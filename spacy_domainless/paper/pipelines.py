@@ -8,7 +8,7 @@ from spacy.language import Language
 from spacy.training import Example
 
 from ..evaluation.predict import Runner
-from ..evaluation.records import Prediction, Query
+from ..evaluation.records import GoldQuery, Prediction
 from .cache import Cache, Predictions, source_digest
 from .split import Split
 
@@ -60,7 +60,7 @@ class Pipelines:
     def default(self) -> Runner:
         return Runner(self._train("fast", {}))
 
-    def printed_schemas(self, name: str, test: Sequence[Query]) -> dict[str, list[list[str]]]:
+    def printed_schemas(self, name: str, test: Sequence[GoldQuery]) -> dict[str, list[list[str]]]:
         """The schemas of one network under each of `PRINTED_THRESHOLDS`."""
 
         def run() -> dict[str, list[list[str]]]:
@@ -79,7 +79,7 @@ class Pipelines:
 
         return self.cache.prediction_list("Const(LSTM)", (self.split.key, schemas), run)
 
-    def default_runs(self, name: str, test: Sequence[Query], **given: Schemas) -> Predictions:
+    def default_runs(self, name: str, test: Sequence[GoldQuery], **given: Schemas) -> Predictions:
         """Our default on the "text" alone, "unconstrained", with the "repaired" threshold, under
         each given list of schemas, and with its prediction narrowing the caller's ("intersect").
         """

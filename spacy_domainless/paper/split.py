@@ -7,7 +7,7 @@ from functools import cached_property
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..evaluation.records import Query
+from ..evaluation.records import GoldQuery
 from .cache import digest
 
 N_HELD_OUT = 3  # as in the paper's Table 6
@@ -17,13 +17,13 @@ class Split:
     """Training and dev docs, and test queries. Every method tokenizes the test text with `nlp`."""
 
     def __init__(
-        self, nlp: Language, train: Sequence[Doc], dev: Sequence[Doc], test: Sequence[Query]
+        self, nlp: Language, train: Sequence[Doc], dev: Sequence[Doc], test: Sequence[GoldQuery]
     ) -> None:
         self.nlp, self.train, self.dev, self.test = nlp, train, dev, test
 
     @cached_property
-    def train_queries(self) -> list[Query]:
-        return [Query.from_doc(doc) for doc in self.train]
+    def train_queries(self) -> list[GoldQuery]:
+        return [GoldQuery.from_doc(doc) for doc in self.train]
 
     @cached_property
     def test_docs(self) -> list[Doc]:
@@ -40,10 +40,10 @@ class Split:
 
     @cached_property
     def key(self) -> str:
-        dev = [Query.from_doc(doc) for doc in self.dev]
+        dev = [GoldQuery.from_doc(doc) for doc in self.dev]
         return digest(self.nlp.lang, self.train_queries, dev, self.test)
 
-    def only(self, domains: Collection[str], test: Sequence[Query]) -> "Split":
+    def only(self, domains: Collection[str], test: Sequence[GoldQuery]) -> "Split":
         """A split that learns from these domains alone."""
         train, dev = (
             [d for d in docs if domain_of(d) in domains] for docs in (self.train, self.dev)
@@ -58,7 +58,7 @@ def domain_of(doc: Doc) -> str:
     return domain
 
 
-def domain_schemas(queries: Iterable[Query]) -> dict[str | None, tuple[str, ...]]:
+def domain_schemas(queries: Iterable[GoldQuery]) -> dict[str | None, tuple[str, ...]]:
     """Each domain's slots: those that the data declares, or else those that its queries have."""
     schemas: dict[str | None, set[str]] = defaultdict(set)
     for query in queries:
@@ -66,7 +66,7 @@ def domain_schemas(queries: Iterable[Query]) -> dict[str | None, tuple[str, ...]
     return {domain: tuple(sorted(slots)) for domain, slots in schemas.items()}
 
 
-def choose_held_out(queries: Sequence[Query], candidates: Collection[str]) -> list[str]:
+def choose_held_out(queries: Sequence[GoldQuery], candidates: Collection[str]) -> list[str]:
     """The domains whose training spans are best covered by the slots of those that remain.
 
     The paper's new domains are mostly covered too. At most a third of the domains are taken, and

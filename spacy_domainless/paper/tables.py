@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..evaluation.records import Prediction, Query
+from ..evaluation.records import GoldQuery, Prediction
 from ..evaluation.scores import per_domain, prf, rows_by_domain, schema_counts, share, span_counts
 from .bootstrap import paired_difference
 from .cache import Predictions
@@ -84,11 +84,11 @@ def build_tables(methods: Methods) -> dict[str, Any]:
     }
 
 
-def _count(queries: Sequence[Query], columns: Predictions) -> dict[str, np.ndarray]:
+def _count(queries: Sequence[GoldQuery], columns: Predictions) -> dict[str, np.ndarray]:
     return {name: span_counts(zip(queries, found, strict=True)) for name, found in columns.items()}
 
 
-def summarize(queries: Sequence[Query], counts: np.ndarray) -> dict[str, Any]:
+def summarize(queries: Sequence[GoldQuery], counts: np.ndarray) -> dict[str, Any]:
     """Scores by domain, their mean over the domains that have gold spans, and micro scores."""
     domains = per_domain(queries, counts)
     scored = [row for row in domains.values() if row["gold"]]
@@ -96,14 +96,16 @@ def summarize(queries: Sequence[Query], counts: np.ndarray) -> dict[str, Any]:
     return {"domains": domains, "mean": mean, "micro": prf(*counts.sum(0).tolist())}
 
 
-def _schema_scores(queries: Sequence[Query], predictions: Sequence[Prediction]) -> dict[str, Any]:
+def _schema_scores(
+    queries: Sequence[GoldQuery], predictions: Sequence[Prediction]
+) -> dict[str, Any]:
     pairs = [pair for pair in zip(queries, predictions, strict=True) if not pair[0].unknown]
     counts = schema_counts(pairs)
     size = share(int(counts[:, 1].sum()), len(counts))
     return summarize([query for query, _ in pairs], counts) | {"size": size}
 
 
-def _covered(split: Split) -> list[Query]:
+def _covered(split: Split) -> list[GoldQuery]:
     """The test queries, less the gold spans whose slot the master schema lacks."""
     known = set(split.slots)
     return [
