@@ -164,7 +164,7 @@ def test_pipeline_is_reloaded_when_its_vocabulary_has_grown(nlp, model_dir, monk
     monkeypatch.setattr(rows, "MAX_NEW_STRINGS", 20)
     loads = []
     tagger = rows.BatchTagger(nlp, lambda: loads.append(1) or nlp)
-    batch = queries.Batch("queries", "text", 1, " ".join(f"zq{i}x" for i in range(30)).encode())
+    batch = queries.LineBatch("queries", "text", 1, " ".join(f"zq{i}x" for i in range(30)).encode())
     assert (tagger(batch).n_rows, loads) == (1, [])
     assert (tagger(batch).n_rows, loads) == (1, [1])
 

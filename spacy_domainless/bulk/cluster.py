@@ -14,7 +14,7 @@ from unittest import mock
 import srsly
 from spacy.language import Language
 
-from ..corpora.queries import Batch, Source, read_source
+from ..corpora.queries import LineBatch, QueryFile, read_source
 from .rows import BatchTagger, Tagged
 
 # Input for one task: large enough to hide Ray's scheduling, small enough to redo cheaply.
@@ -37,7 +37,7 @@ def loopback_only() -> Iterator[None]:
 
 def tag_on_ray(
     nlp: Language,
-    sources: list[Source],
+    sources: list[QueryFile],
     write: Callable[[Tagged], None],
     address: str | None = None,
     n_process: int | None = None,
@@ -78,7 +78,7 @@ def _check_reachable(address: str) -> None:
             raise OSError(f"no Ray cluster answers at {address}: {error}") from None
 
 
-def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any:
+def _dataset(nlp: Language, sources: list[QueryFile], n_process: int | None) -> Any:
     import ray.data
 
     logging.getLogger("ray.data").setLevel(logging.ERROR)
@@ -91,7 +91,7 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
 
     # Nested, so that it is sent by value and a reader does not import spaCy.
     def read(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        for batch in read_source(Source(**row)):
+        for batch in read_source(QueryFile(**row)):
             yield batch._asdict()
 
     this_node = {"ray.io/node-id": ray.get_runtime_context().get_node_id()}
@@ -111,7 +111,7 @@ def _dataset(nlp: Language, sources: list[Source], n_process: int | None) -> Any
 
 
 def _tag(pipeline: Any, row: dict[str, Any]) -> dict[str, Any]:
-    return _worker_tagger(pipeline)(Batch(**row))._asdict()
+    return _worker_tagger(pipeline)(LineBatch(**row))._asdict()
 
 
 @functools.lru_cache(maxsize=1)

@@ -15,7 +15,7 @@ from typing import IO, cast
 from tqdm import tqdm
 
 from ..api import load_pipeline
-from ..corpora.queries import FORMATS, Batch, Source, find_sources, read_source, read_stream
+from ..corpora.queries import FORMATS, LineBatch, QueryFile, find_sources, read_source, read_stream
 from .local import tag_locally
 from .rows import Tagged
 
@@ -73,7 +73,7 @@ def tag_files(
     return report
 
 
-def _batches(sources: list[Source], format: str | None) -> Iterable[Batch]:
+def _batches(sources: list[QueryFile], format: str | None) -> Iterable[LineBatch]:
     if sources:
         return itertools.chain.from_iterable(map(read_source, sources))
     return read_stream(cast(io.BufferedReader, sys.stdin.buffer), "<stdin>", format or "auto")
@@ -92,7 +92,7 @@ def _check_options(path: Path | None, format: str | None, engine: str, address: 
         raise ImportError('--engine ray needs Ray Data: pip install ".[ray]" in a checkout')
 
 
-def _check_output(output: Path | None, sources: list[Source]) -> None:
+def _check_output(output: Path | None, sources: list[QueryFile]) -> None:
     """Refuse to write into an input, under any name, link or shell redirection."""
     if output and output.suffix.lower() == ".parquet":
         raise ValueError(f"results are JSON Lines: name the output {output.with_suffix('.jsonl')}")

@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, Thre
 
 from spacy.language import Language
 
-from ..corpora.queries import Batch
+from ..corpora.queries import LineBatch
 from .rows import BatchTagger, Tagged
 
 _worker_tagger: BatchTagger
@@ -15,7 +15,7 @@ _worker_tagger: BatchTagger
 def tag_locally(
     nlp: Language,
     load: Callable[[], Language],
-    batches: Iterable[Batch],
+    batches: Iterable[LineBatch],
     write: Callable[[Tagged], None],
     n_process: int = 1,
 ) -> None:
@@ -33,7 +33,7 @@ def tag_locally(
 
 def _tag_in_pool(
     load: Callable[[], Language],
-    batches: Iterable[Batch],
+    batches: Iterable[LineBatch],
     write: Callable[[Tagged], None],
     n_process: int,
 ) -> None:
@@ -55,5 +55,5 @@ def _start_worker(load: Callable[[], Language]) -> None:
     _worker_tagger = BatchTagger(load(), load)
 
 
-def _tag_in_worker(batch: Batch) -> Tagged:
+def _tag_in_worker(batch: LineBatch) -> Tagged:
     return _worker_tagger(batch)

@@ -10,7 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..api import KEYWORDS, parse_docs, prepare
-from ..corpora.queries import Batch, Row, read_row
+from ..corpora.queries import LineBatch, Row, read_row
 
 # Kept as other keys, the names of the Doc attributes would silently constrain nothing.
 ATTRIBUTE_KEYWORDS = {attribute: keyword for keyword, attribute in KEYWORDS.items()}
@@ -33,7 +33,7 @@ class BatchTagger:
         self._load = load
         self._max_strings = len(nlp.vocab.strings) + MAX_NEW_STRINGS
 
-    def __call__(self, batch: Batch) -> Tagged:
+    def __call__(self, batch: LineBatch) -> Tagged:
         if batch.error:
             message = f"{batch.name}: {batch.error}"
             return Tagged(to_json({"error": message}) + b"\n", 1, 1, message)
@@ -46,7 +46,7 @@ class BatchTagger:
         finally:
             gc.enable()
 
-    def _tag_lines(self, batch: Batch) -> Tagged:
+    def _tag_lines(self, batch: LineBatch) -> Tagged:
         rows: dict[int, Row] = {}
         docs: dict[int, Doc] = {}
         errors: dict[int, Exception] = {}

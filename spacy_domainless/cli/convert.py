@@ -22,12 +22,12 @@ def convert(
     with user_errors():
         from ..corpora import write_corpus
         from ..corpora.problems import Problems
-        from ..corpora.reading import make_blank, read_gold
+        from ..corpora.reading import make_blank, read_with_docs
 
         if output.exists() and any(output.resolve().is_relative_to(one.resolve()) for one in data):
             raise ValueError(f"{output} is also an input, or lies in one. Choose another --output.")
         problems = Problems(_MESSAGES_OF_A_KIND)
-        records = (record for record, _ in read_gold(data, make_blank(lang), problems, format))
+        records = (record for record, _ in read_with_docs(data, make_blank(lang), problems, format))
         count = write_corpus(records, output, lang)
         for line in [*problems.lines(), f"Wrote {count:,} examples to {output}"]:
             typer.echo(line, err=True)

@@ -2,7 +2,15 @@
 
 from .checks import Corpus, load_checked
 from .reading import iter_corpus, read_corpus
-from .record import Record, Slot
+from .record import LabelledSpan, Record
 from .writing import write_corpus
 
-__all__ = ["Corpus", "Record", "Slot", "iter_corpus", "load_checked", "read_corpus", "write_corpus"]
+__all__ = [
+    "Corpus",
+    "Record",
+    "LabelledSpan",
+    "iter_corpus",
+    "load_checked",
+    "read_corpus",
+    "write_corpus",
+]

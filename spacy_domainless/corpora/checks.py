@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..conventions import normal_form
 from .forgotten import check_bare_names, check_bare_values
 from .problems import Kind, Problems
-from .reading import Data, read_gold
+from .reading import Data, read_with_docs
 from .record import Record, shorten
 
 THIN_SLOT = 5  # A slot with fewer examples is thin.
@@ -55,8 +55,8 @@ def load_checked(
     limit (int | None): How many problems of each kind to keep a message for.
     """
     problems = Problems(limit)
-    train = list(read_gold(paths, nlp, problems, format))
-    held_out = [] if dev is None else list(read_gold(dev, nlp, problems, format))
+    train = list(read_with_docs(paths, nlp, problems, format))
+    held_out = [] if dev is None else list(read_with_docs(dev, nlp, problems, format))
     records = [record for record, _ in train]
     dev_records = [record for record, _ in held_out]
     for record in records + dev_records:

@@ -47,7 +47,7 @@ class Declarations:
         return self.entities.setdefault(name, Entity(where))
 
 
-class Declared:
+class SlotDeclarations:
     """Ties declarations to the slots of a corpus, and gives them in the form a tagger reads."""
 
     def __init__(self, records: list[Record], problems: Problems) -> None:

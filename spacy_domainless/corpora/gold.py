@@ -13,7 +13,7 @@ from srsly.msgpack import Packer
 
 from ..conventions import SLOTS
 from .problems import Kind, Problems
-from .record import Record, Slot, shorten
+from .record import LabelledSpan, Record, shorten
 
 OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
 _CONTEXT = ("domain", "schema", "expected", "declared")
@@ -81,7 +81,7 @@ def make_record(doc: Doc, where: str) -> Record:
         where,
         "".join(word + " " * gap for word, gap in zip(words, rows[:, 1].tolist(), strict=True)),
         [
-            Slot(span.start_char, span.end_char, span.label_, role, value)
+            LabelledSpan(span.start_char, span.end_char, span.label_, role, value)
             for span, role, value in zip(spans, roles, values, strict=True)
         ],
         tokens=words,
@@ -133,7 +133,7 @@ def _report_cuts(doc: Doc, record: Record, found: list[Span | None], problems: P
             )
 
 
-def _split_tokens(doc: Doc, spans: list[Slot]) -> Doc:
+def _split_tokens(doc: Doc, spans: list[LabelledSpan]) -> Doc:
     edges = sorted({edge for span in spans for edge in (span.start, span.end)})
     words, spaces = [], []
     for token in doc:

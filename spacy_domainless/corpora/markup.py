@@ -6,7 +6,7 @@ from typing import Any
 
 from .fields import get
 from .problems import Kind, Problems
-from .record import Record, Slot, shorten
+from .record import LabelledSpan, Record, shorten
 
 # No part may hold its own opening bracket, which keeps the search linear.
 _ANNOTATION = re.compile(
@@ -28,7 +28,7 @@ def parse_markup(marked: str, where: str, problems: Problems) -> Record:
         position = match.end()
         if match["name"]:
             value = (match["value"] or "").strip() or None
-            record.spans.append(Slot(start, end, match["name"], None, value))
+            record.spans.append(LabelledSpan(start, end, match["name"], None, value))
             continue
         try:
             parsed = json.loads(match["json"])
@@ -43,10 +43,10 @@ def parse_markup(marked: str, where: str, problems: Problems) -> Record:
     return record
 
 
-def read_entity(entity: Any, start: int, end: int, where: str, problems: Problems) -> Slot:
+def read_entity(entity: Any, start: int, end: int, where: str, problems: Problems) -> LabelledSpan:
     """One of Rasa's entity objects."""
     label = get(entity, "entity", str)
     if entity.get("group") is not None:
         message = "entity groups. The spans are kept, without their group."
         problems.add_once(Kind.UNSUPPORTED, where, message)
-    return Slot(start, end, label, get(entity, "role", str, None), entity.get("value"))
+    return LabelledSpan(start, end, label, get(entity, "role", str, None), entity.get("value"))

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from .problems import Kind, Problems
-from .record import Record, Slot, shorten
+from .record import LabelledSpan, Record, shorten
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
@@ -34,7 +34,7 @@ def _mend_name(name: str | None, record: Record, problems: Problems) -> str | No
     return trimmed or None
 
 
-def _mend_span(span: Slot, record: Record, problems: Problems) -> Slot | None:
+def _mend_span(span: LabelledSpan, record: Record, problems: Problems) -> LabelledSpan | None:
     text = record.text
     label = _mend_name(span.label, record, problems)
     if label is None:
@@ -62,7 +62,7 @@ def _mend_span(span: Slot, record: Record, problems: Problems) -> Slot | None:
         )
     start = span.start + covered.index(trimmed[0])
     role = _mend_name(span.role, record, problems)
-    return Slot(start, start + len(trimmed), label, role, span.value)
+    return LabelledSpan(start, start + len(trimmed), label, role, span.value)
 
 
 def _mend_utf16(record: Record, problems: Problems) -> None:
@@ -81,7 +81,7 @@ def _mend_utf16(record: Record, problems: Problems) -> None:
         problems.add(Kind.UTF16, record.where, f"converted to characters, which gives {shown}")
 
 
-def _count_misfits(text: str, spans: list[Slot]) -> int:
+def _count_misfits(text: str, spans: list[LabelledSpan]) -> int:
     """How many edges lie outside the text, on white space, or inside a word."""
     misfits = 0
     for span in spans:
@@ -94,9 +94,11 @@ def _count_misfits(text: str, spans: list[Slot]) -> int:
     return misfits
 
 
-def _drop_overlaps(spans: list[Slot], record: Record, problems: Problems) -> list[Slot]:
+def _drop_overlaps(
+    spans: list[LabelledSpan], record: Record, problems: Problems
+) -> list[LabelledSpan]:
     """Keep the longer of two overlapping spans, or the first of equals."""
-    kept: list[Slot] = []
+    kept: list[LabelledSpan] = []
     for span in sorted(spans, key=lambda span: span.start - span.end):
         i = bisect_right(kept, span.start, key=lambda other: other.end)
         if i == len(kept) or kept[i].start >= span.end:

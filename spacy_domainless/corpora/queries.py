@@ -22,13 +22,13 @@ BATCH_BYTES = 1 << 15
 PARQUET_BATCH_ROWS = 1000
 
 
-class Source(NamedTuple):
+class QueryFile(NamedTuple):
     path: str  # absolute, since a Ray worker has a working directory of its own
     name: str  # as the user spelled it, for messages
     format: str
 
 
-class Batch(NamedTuple):
+class LineBatch(NamedTuple):
     """Whole lines, not yet decoded, so that a batch is cheap to hand to another process."""
 
     name: str
@@ -39,7 +39,7 @@ class Batch(NamedTuple):
     error: str = ""  # why the rest of the file cannot be read
 
 
-def find_sources(path: Path, format: str | None = None) -> list[Source]:
+def find_sources(path: Path, format: str | None = None) -> list[QueryFile]:
     """List a file, or the files under a folder in order of name."""
     if not path.exists():
         raise ValueError(f"{path} does not exist")
@@ -53,7 +53,7 @@ def find_sources(path: Path, format: str | None = None) -> list[Source]:
     else:
         files = [path]
     sources = [
-        Source(str(f.absolute()), str(f), format or SUFFIX_FORMATS.get(f.suffix.lower(), "auto"))
+        QueryFile(str(f.absolute()), str(f), format or SUFFIX_FORMATS.get(f.suffix.lower(), "auto"))
         for f in files
     ]
     if any(s.format == "parquet" for s in sources) and not importlib.util.find_spec("pyarrow"):
@@ -76,7 +76,7 @@ def _files_under(folder: Path, any_suffix: bool) -> list[Path]:
     return files
 
 
-def read_source(source: Source) -> Iterator[Batch]:
+def read_source(source: QueryFile) -> Iterator[LineBatch]:
     """Read one file. If that fails, the last batch says why, and other files can go on."""
     try:
         if source.format == "parquet":
@@ -85,10 +85,10 @@ def read_source(source: Source) -> Iterator[Batch]:
             with open(source.path, "rb") as stream:
                 yield from read_stream(stream, source.name, source.format)
     except (OSError, ValueError) as error:
-        yield Batch(source.name, source.format, 0, b"", error=str(error))
+        yield LineBatch(source.name, source.format, 0, b"", error=str(error))
 
 
-def read_stream(stream: io.BufferedReader, name: str, format: str) -> Iterator[Batch]:
+def read_stream(stream: io.BufferedReader, name: str, format: str) -> Iterator[LineBatch]:
     """Yield the lines that have arrived, without waiting for a full batch."""
     first_line = 1
     skip_blank = format == "jsonl"
@@ -98,7 +98,7 @@ def read_stream(stream: io.BufferedReader, name: str, format: str) -> Iterator[B
         if first_line == 1:
             lines = lines.removeprefix(codecs.BOM_UTF8)
             skip_blank |= format == "auto" and lines.lstrip().startswith(b"{")
-        yield Batch(name, format, first_line, lines, skip_blank)
+        yield LineBatch(name, format, first_line, lines, skip_blank)
         first_line += len(lines.splitlines())
 
 
@@ -122,7 +122,7 @@ def read_row(line: bytes, format: str) -> Row:
     return row
 
 
-def _read_parquet(source: Source) -> Iterator[Batch]:
+def _read_parquet(source: QueryFile) -> Iterator[LineBatch]:
     import pyarrow.parquet
 
     with pyarrow.parquet.ParquetFile(source.path) as file:
@@ -135,5 +135,5 @@ def _read_parquet(source: Source) -> Iterator[Batch]:
         for table in file.iter_batches(PARQUET_BATCH_ROWS):
             rows = table.to_pylist(maps_as_pydicts="lossy")
             lines = [to_json(row, bytes_mode="base64", inf_nan_mode="null") for row in rows]
-            yield Batch(source.name, "parquet", first_row, b"\n".join(lines))
+            yield LineBatch(source.name, "parquet", first_row, b"\n".join(lines))
             first_row += len(rows)

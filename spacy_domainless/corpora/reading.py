@@ -10,7 +10,7 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .declarations import Declarations, Declared
+from .declarations import Declarations, SlotDeclarations
 from .fields import located
 from .files import Input, find_files, name_inputs
 from .formats import DECLARING, READERS
@@ -44,7 +44,7 @@ def iter_corpus(
 ) -> Iterator[Doc]:
     """Like `read_corpus`, one Doc at a time. Line-based formats stream in constant memory."""
     problems = Problems(_WARNINGS_OF_A_KIND)
-    for _, doc in read_gold(paths, nlp or make_blank(lang), problems, format):
+    for _, doc in read_with_docs(paths, nlp or make_blank(lang), problems, format):
         yield doc
     if lines := problems.lines(notes=False):
         warnings.warn("\n".join(["Problems in the data:", *lines]), stacklevel=3)
@@ -63,7 +63,7 @@ def make_blank(lang: str) -> Language:
     return nlp
 
 
-def read_gold(
+def read_with_docs(
     data: Data, nlp: Language, problems: Problems, format: str | None = None
 ) -> Iterator[tuple[Record, Doc]]:
     for record in read_records(data, nlp.lang or "xx", problems, format):
@@ -110,7 +110,7 @@ def _read_paths(
         return
     # A declaration is tied to its slots by examples that may stand in any of the files.
     whole = list(records)
-    declared = Declared(whole, problems)
+    declared = SlotDeclarations(whole, problems)
     declared.add(declarations)
     bearer = next((record for record in whole if record.declared is None), None)
     if bearer is not None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 
-class Slot(NamedTuple):
+class LabelledSpan(NamedTuple):
     """An annotated span. Offsets count code points, and `end` is exclusive."""
 
     start: int
@@ -36,7 +36,7 @@ class Record:
 
     where: str
     text: str
-    spans: list[Slot] = field(default_factory=list)
+    spans: list[LabelledSpan] = field(default_factory=list)
     intent: str | None = None
     domain: str | None = None
     tokens: list[str] | None = None
@@ -45,17 +45,17 @@ class Record:
     expected: list[str] | None = None
     declared: dict[str, Any] | None = None
 
-    def quote(self, span: Slot) -> str:
+    def quote(self, span: LabelledSpan) -> str:
         """A span as messages show it."""
         return f"[{shorten(self.text[span.start : span.end])}]({span.label})"
 
 
-def join_pieces(pieces: Iterable[Piece]) -> tuple[str, list[Slot]]:
+def join_pieces(pieces: Iterable[Piece]) -> tuple[str, list[LabelledSpan]]:
     """The text that the pieces spell, and its slots."""
     parts, spans, start = [], [], 0
     for text, label in pieces:
         if label is not None:
-            spans.append(Slot(start, start + len(text), label))
+            spans.append(LabelledSpan(start, start + len(text), label))
         parts.append(text)
         start += len(text)
     return "".join(parts), spans

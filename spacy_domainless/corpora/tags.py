@@ -1,6 +1,6 @@
 """Records from tokens with IOB1, BIO or BILOU tags."""
 
-from .record import Record, Slot
+from .record import LabelledSpan, Record
 
 _UNSPACED_LANGUAGES = ("zh", "ja", "th")
 _PREFIXES = {"B": "B", "I": "I", "M": "I", "L": "L", "E": "L", "U": "U", "S": "U"}
@@ -33,7 +33,7 @@ def make_tagged_record(
         if prefix in "IL" and label == open_label:
             record.spans[-1] = record.spans[-1]._replace(end=end)
         elif label:
-            record.spans.append(Slot(start, end, label))
+            record.spans.append(LabelledSpan(start, end, label))
         elif prefix == MISSING_TAG:
             record.missing.append((start, end))
         open_label = label if prefix in "BI" else ""

@@ -10,7 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from .. import results
-from .messages import Batch, Explanation, Health, Problem, Query, Result, Schema
+from .messages import BatchBody, Explanation, Health, Problem, QueryBody, ResultReply, Schema
 from .model import ServedModel
 from .rasa import VERSION, RasaFailure, RasaMessage, RasaParse, RasaReplies
 from .routes import GuardedRoute, Shortcut
@@ -52,8 +52,10 @@ def create_app(
         dependencies=[Security(HTTPBearer())] if token else [],  # describes what the route enforces
     )
 
-    @api.post("/parse", response_model=Result | list[Result], responses=_refusals(Problem))
-    async def parse(body: Query | Batch) -> bytes:
+    @api.post(
+        "/parse", response_model=ResultReply | list[ResultReply], responses=_refusals(Problem)
+    )
+    async def parse(body: QueryBody | BatchBody) -> bytes:
         """Find the slots and intent of a query, or of each query in a list."""
         if not isinstance(body, list):
             return (await scheduler.answer([body], _as_dict))[0]
@@ -68,7 +70,7 @@ def create_app(
         return (await scheduler.answer([{"text": text}], rasa.parsed))[0]
 
     @api.post("/explain", response_model=Explanation, responses=_refusals(Problem))
-    async def explain(body: Query) -> bytes:
+    async def explain(body: QueryBody) -> bytes:
         """Parse a query, and add its predicted schema and its lattice."""
         return (await scheduler.answer([body], model.explain))[0]
 

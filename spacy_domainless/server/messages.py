@@ -29,7 +29,7 @@ def _within_spellings(values: dict[str, Any]) -> dict[str, Any]:
     return values
 
 
-def _within_batch_text(queries: list["Query"]) -> list["Query"]:
+def _within_batch_text(queries: list["QueryBody"]) -> list["QueryBody"]:
     size = sum(len(query["text"]) * (query.get("n_best") or 1) for query in queries)
     if size > MAX_BATCH_TEXT:
         raise ValueError(
@@ -53,7 +53,7 @@ Values = Annotated[
 
 
 @exact
-class Query(TypedDict, total=False):
+class QueryBody(TypedDict, total=False):
     """A text and its constraints. Null is the same as leaving a field out."""
 
     text: Required[Text]
@@ -77,13 +77,13 @@ class Query(TypedDict, total=False):
     """The "now" against which dates are resolved, in ISO 8601."""
 
 
-Batch = Annotated[
-    list[Query], Field(max_length=MAX_BATCH, fail_fast=True), AfterValidator(_within_batch_text)
+BatchBody = Annotated[
+    list[QueryBody], Field(max_length=MAX_BATCH, fail_fast=True), AfterValidator(_within_batch_text)
 ]
 
 
 @exact
-class Slot(TypedDict):
+class SlotReply(TypedDict):
     """`start` and `end` count code points."""
 
     slot: str
@@ -96,18 +96,18 @@ class Slot(TypedDict):
 
 
 @exact
-class Reading(TypedDict):
-    slots: list[Slot]
+class ReadingReply(TypedDict):
+    slots: list[SlotReply]
     score: float
 
 
 @exact
-class Result(TypedDict):
+class ResultReply(TypedDict):
     text: str
     intent: str | None
     intent_score: float | None
-    slots: list[Slot]
-    readings: list[Reading]
+    slots: list[SlotReply]
+    readings: list[ReadingReply]
     unmet: list[str]
     """The slots whose rule the text cannot satisfy."""
 
@@ -135,7 +135,7 @@ class Lattice(TypedDict):
 
 
 @exact
-class Explanation(Result):
+class Explanation(ResultReply):
     predicted: list[str] | None
     """The predicted schema, or null if the pipeline has no predictor."""
     lattice: Lattice
@@ -177,8 +177,10 @@ def first_mistake(error: ValidationError) -> str:
     found = error.errors(include_url=False, include_input=False, include_context=False)
     # A union reports once for each of its members, and the one that got furthest was meant.
     mistake = max(found[:4], key=lambda e: (len(e["loc"]), not e["type"].endswith("_type")))
-    steps = [str(step)[:50] for step in mistake["loc"] if step != "Query" and "[" not in str(step)]
+    steps = [
+        str(step)[:50] for step in mistake["loc"] if step != "QueryBody" and "[" not in str(step)
+    ]
     where, cause = ".".join(steps) or "body", mistake["msg"].removeprefix("Value error, ")
     if mistake["type"] == "extra_forbidden":
-        cause = f"no such field; the fields are {', '.join(Query.__annotations__)}"
+        cause = f"no such field; the fields are {', '.join(QueryBody.__annotations__)}"
     return f"{where}: {cause}."

@@ -19,7 +19,7 @@ from ..api import parse_docs, prepare
 from ..results import Result
 from ..schema.domains import Domain
 from .memory import SharedZone
-from .messages import Query
+from .messages import QueryBody
 
 MAX_SECONDS = 30  # for one batch
 
@@ -30,7 +30,7 @@ _QUICK_RULES = 2  # Each rule can double the decoder's work.
 _THREADS = 4
 
 Describe = Callable[[Doc, Result], Any]  # gives JSON values: the Doc does not outlive the call
-Job = tuple[Query, Describe]
+Job = tuple[QueryBody, Describe]
 Outcome = bytes | Exception
 
 
@@ -50,7 +50,7 @@ class Scheduler:
         if search := getattr(tokenizer, "suffix_search", None):
             tokenizer.suffix_search = lambda text: search(text)
 
-    async def answer(self, queries: Sequence[Query], describe: Describe) -> list[bytes]:
+    async def answer(self, queries: Sequence[QueryBody], describe: Describe) -> list[bytes]:
         """RETURNS: Each query's description, as JSON. The first bad query raises a ValueError."""
         replies: list[bytes] = []
         deadline = monotonic() + MAX_SECONDS
@@ -69,8 +69,8 @@ class Scheduler:
                 replies.append(outcome)
         return replies
 
-    def _pieces(self, queries: Sequence[Query]) -> Iterator[tuple[list[Query], bool]]:
-        piece: list[Query] = []
+    def _pieces(self, queries: Sequence[QueryBody]) -> Iterator[tuple[list[QueryBody], bool]]:
+        piece: list[QueryBody] = []
         room = float(_FIRST_PIECE)
         for query in queries:
             is_slow = self._may_be_slow(query)
@@ -85,7 +85,7 @@ class Scheduler:
         if piece:
             yield piece, False
 
-    def _may_be_slow(self, query: Query) -> bool:
+    def _may_be_slow(self, query: QueryBody) -> bool:
         is_long = len(query["text"]) > _QUICK_TEXT
         if is_long or len(query) == 1:
             return is_long
@@ -122,7 +122,7 @@ class Scheduler:
         return await asyncio.shield(work)
 
 
-def _size(query: Query) -> int:
+def _size(query: QueryBody) -> int:
     """A query with more than a permitted set may be decoded alone, which costs more."""
     is_plain = len(query) == 1 + ("permitted" in query)
     return (len(query["text"]) + 10) * (1 if is_plain else 6 + (query.get("n_best") or 1))

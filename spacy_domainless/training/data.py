@@ -16,7 +16,7 @@ from ..corpora.fields import located
 from ..corpora.files import name_inputs
 from ..corpora.gold import make_gold, make_record
 from ..corpora.problems import Problems
-from ..corpora.reading import Data, read_gold, read_records
+from ..corpora.reading import Data, read_records, read_with_docs
 from .examples import make_example, make_examples
 from .splitting import is_set_aside, set_aside, text_hash
 
@@ -98,7 +98,9 @@ def _stream(nlp: Language, items: list[Any], dev: Data | None, format: str | Non
     aside = [dev is None and is_set_aside(hashed, len(examples)) for hashed in text_hashes]
     in_memory = [examples[number] for number in sample if not aside[number]]
     if dev is not None:
-        held_out = make_examples(nlp, (doc for _, doc in read_gold(dev, nlp, problems, format)))
+        held_out = make_examples(
+            nlp, (doc for _, doc in read_with_docs(dev, nlp, problems, format))
+        )
     else:
         held_out = [examples[number] for number, is_aside in enumerate(aside) if is_aside]
         kept = zip(examples.packed, aside, strict=True)

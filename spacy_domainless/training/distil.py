@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from ..api import find_components, load_pipeline, parse_docs, prepare
 from ..conventions import normal_form
-from ..corpora import Record, Slot
+from ..corpora import LabelledSpan, Record
 from ..corpora.gold import make_gold
 from ..corpora.problems import Problems
 from ..features.vector_clusters import cluster_vectors
@@ -152,7 +152,7 @@ def _label(
         yield Record(
             "the teacher",
             query.text,
-            [Slot(s.start, s.end, s.slot, s.role) for s in result.slots if s.slot in slots],
+            [LabelledSpan(s.start, s.end, s.slot, s.role) for s in result.slots if s.slot in slots],
             result.intent if result.intent in intents and not query.is_copy else None,
             query.domain if query.domain in domains else None,
             missing=[(s.start, s.end) for s in result.slots if s.slot not in slots],

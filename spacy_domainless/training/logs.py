@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..corpora.fields import located
-from ..corpora.queries import UNREAD_SUFFIXES, Source, find_sources, read_row, read_source
+from ..corpora.queries import UNREAD_SUFFIXES, QueryFile, find_sources, read_row, read_source
 
 LONGEST = 2000  # characters
 
@@ -19,7 +19,7 @@ def read_logged(path: Path) -> Iterator[str]:
     return _texts(find_sources(path), path)
 
 
-def _texts(sources: list[Source], path: Path) -> Iterator[str]:
+def _texts(sources: list[QueryFile], path: Path) -> Iterator[str]:
     is_empty = True
     for batch in (batch for source in sources for batch in read_source(source)):
         if batch.error:

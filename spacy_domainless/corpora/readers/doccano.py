@@ -5,7 +5,7 @@ from typing import Any
 
 from ..fields import expect, get, get_list, located
 from ..problems import Kind
-from ..record import Record, Slot, shorten
+from ..record import LabelledSpan, Record, shorten
 from ..source import Source
 from .jsonl import choose_intent
 
@@ -30,13 +30,13 @@ def read(source: Source) -> Iterator[Record]:
         yield record
 
 
-def _read_span(item: Any) -> Slot:
+def _read_span(item: Any) -> LabelledSpan:
     if isinstance(item, dict):
         start, end = get(item, "start_offset", int), get(item, "end_offset", int)
-        return Slot(start, end, get(item, "label", str))
+        return LabelledSpan(start, end, get(item, "label", str))
     if not isinstance(item, list) or len(item) != 3:
         raise ValueError(f"a span must be [start, end, label], not {shorten(repr(item))}")
     start, end, label = item
-    return Slot(
+    return LabelledSpan(
         expect(start, int, "a start"), expect(end, int, "an end"), expect(label, str, "a label")
     )

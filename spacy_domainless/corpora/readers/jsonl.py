@@ -7,7 +7,7 @@ from typing import Any
 from ..declarations import validate_declared
 from ..fields import expect, get, get_list, located
 from ..problems import Kind, Problems
-from ..record import Record, Slot
+from ..record import LabelledSpan, Record
 from ..source import Source
 
 _OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "declared")
@@ -37,8 +37,8 @@ def read(source: Source) -> Iterator[Record]:
         yield record
 
 
-def read_span(span: Any) -> Slot:
-    return Slot(
+def read_span(span: Any) -> LabelledSpan:
+    return LabelledSpan(
         get(span, "start", int),
         get(span, "end", int),
         get(span, "label", str),

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from ..fields import get, located
 from ..problems import Kind
-from ..record import Piece, Record, Slot, join_pieces
+from ..record import LabelledSpan, Piece, Record, join_pieces
 from ..source import Source
 
 _SLOT = re.compile(r"\[([^\[\]:]+?) : ([^\[\]]*)\]")
 
 
-def parse(annotated: str) -> tuple[str, list[Slot]]:
+def parse(annotated: str) -> tuple[str, list[LabelledSpan]]:
     parts = _SLOT.split(annotated)
     pieces = [Piece(parts[0])]
     for label, text, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):

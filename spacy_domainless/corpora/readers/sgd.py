@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import expect, get, get_list, located
-from ..record import Record, Slot
+from ..record import LabelledSpan, Record
 from ..source import Source
 
 COMPANION = "schema.json"
@@ -61,7 +61,9 @@ def _read_turn(
     if service not in schemas:
         raise ValueError(f"{COMPANION} lacks the service {service!r}")
     spans = [
-        Slot(get(span, "start", int), get(span, "exclusive_end", int), get(span, "slot", str))
+        LabelledSpan(
+            get(span, "start", int), get(span, "exclusive_end", int), get(span, "slot", str)
+        )
         for span in get_list(frame, "slots", dict)
     ]
     requested = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..problems import Kind
-from ..record import Record, Slot
+from ..record import LabelledSpan, Record
 from ..source import Source
 
 COLUMNS = ["domain", "utterance", "semantic_parse"]
@@ -30,7 +30,9 @@ def read(source: Source) -> Iterator[Record]:
         text = utterance if "".join(utterance.split()) == "".join(words) else " ".join(words)
         letters = [i for i, char in enumerate(text) if not char.isspace()]
         spans = [
-            Slot(letters[start], letters[end - 1] + 1, label) if start < end else Slot(0, 0, label)
+            LabelledSpan(letters[start], letters[end - 1] + 1, label)
+            if start < end
+            else LabelledSpan(0, 0, label)
             for start, end, label in slots
         ]
         yield Record(where, text, spans, intent, domain)
