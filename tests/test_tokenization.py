@@ -1,0 +1,89 @@
+"""The tokenizer's general rules, and those that it learns from the annotation."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+import spacy
+
+from spacy_domainless.tokenization import add_general_rules, learn_cuts, tokenizer_settings
+
+
+def blank(lang):
+    nlp = spacy.blank(lang, config={"nlp": tokenizer_settings(lang)})
+    add_general_rules(nlp)
+    return nlp
+
+
+def annotated(line):
+    """A query whose slots are in square brackets."""
+    spans = [
+        SimpleNamespace(start=match.start() - 2 * i, end=match.end() - 2 * i - 2)
+        for i, match in enumerate(re.finditer(r"\[.*?\]", line))
+    ]
+    return SimpleNamespace(text=re.sub(r"[][]", "", line), spans=spans)
+
+
+def cut(nlp, text):
+    return " ".join(token.text for token in nlp.make_doc(text))
+
+
+@pytest.fixture(scope="module")
+def english():
+    nlp = blank("en")
+    learn_cuts(nlp, [annotated("at [six a. m.]")])
+    return nlp
+
+
+@pytest.mark.parametrize("word", ["Paris", "12A", "b", "B", "7:15", "Москва", "ana@example.com"])
+@pytest.mark.parametrize(
+    "mark",
+    [".", "…", "❤️", "👍🏽", "👩‍👩‍👧", "🫶", "🇫🇷", ":)", ":D", "<3", "^^", "~", "‼️", "\u200b"],
+)
+def test_a_closing_mark_is_split_off(english, word, mark):
+    assert cut(english, word + mark).split(" ", 1)[0] == word
+
+
+@pytest.mark.parametrize("text", ["the U.S.", "St. Louis", "http://example.com/a/", "six a. m."])
+def test_marks_of_a_word_stay(english, text):
+    assert cut(english, text) == text
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "tokens"),
+    [
+        ("ja", "東京からロンドンへa@b.comに。", "東 京 か ら ロンドン へ a@b.com に 。"),
+        ("th", "ไปเชียงใหม่ 5โมง", "ไป เชี ย ง ให ม่ 5 โม ง"),
+        ("ko", "서울에서 출발.", "서울에서 출발 ."),
+        ("vi", "đi Hà Nội?", "đi Hà Nội ?"),
+    ],
+)
+def test_languages_that_need_no_package(lang, text, tokens):
+    assert cut(blank(lang), text) == tokens
+
+
+@pytest.mark.parametrize(
+    ("lang", "lines", "text", "tokens"),
+    [
+        ("xx", ["add [200][ml] of milk"], "add 35g of rice", "add 35 g of rice"),
+        ("tr", ["[Ankara]'da hava"], "İzmir'e git", "İzmir 'e git"),
+        ("ko", ["[서울]에서 [부산]으로"], "대구에서 인천으로", "대구 에서 인천 으로"),
+        ("ar", ["الطقس ب[القاهرة]", "الطقس ب[دبي]"], "الطقس بالرياض", "الطقس ب الرياض"),
+        ("fi", ["[Turu]ssa", "[Oulu]ssa"], "Espoossa", "Espoo ssa"),
+        ("xx", ["two [pizza]s"], "Pizzas in Athens", "Pizza s in Athens"),
+        ("xx", ["[pie]s", "[bun]s", *["to [Paris]"] * 4], "pies in Athens", "pie s in Athens"),
+        ("xx", ["a [2]nd", *["the 3rd at 5h"] * 50], "2nd at 6h", "2 nd at 6h"),
+    ],
+)
+def test_cuts_are_learnt_as_far_as_the_data_bears_them_out(lang, lines, text, tokens):
+    nlp, loaded = blank(lang), spacy.blank(lang, config={"nlp": tokenizer_settings(lang)})
+    learn_cuts(nlp, [annotated(line) for line in lines])
+    loaded.tokenizer.from_bytes(nlp.tokenizer.to_bytes(exclude=["vocab"]))
+    assert cut(nlp, text) == cut(loaded, text) == tokens
+
+
+def test_rules_are_added_once():
+    nlp = blank("xx")
+    before = nlp.tokenizer.to_bytes(exclude=["vocab"])
+    add_general_rules(nlp)
+    assert nlp.tokenizer.to_bytes(exclude=["vocab"]) == before
