@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 import spacy
 
-from spacy_domainless.tokenization import add_general_rules, learn_cuts, tokenizer_settings
+from spacy_domainless.tokenization import add_general_rules, fit_tokenizer, tokenizer_settings
 
 
 def blank(lang):
@@ -31,17 +31,17 @@ def cut(nlp, text):
 @pytest.fixture(scope="module")
 def english():
     nlp = blank("en")
-    learn_cuts(nlp, [annotated("at [six a. m.]")])
+    fit_tokenizer(nlp, [annotated("at [six a. m.]")])
     return nlp
 
 
-@pytest.mark.parametrize("word", ["Paris", "12A", "b", "B", "7:15", "Москва", "ana@example.com"])
 @pytest.mark.parametrize(
     "mark",
     [".", "…", "❤️", "👍🏽", "👩‍👩‍👧", "🫶", "🇫🇷", ":)", ":D", "<3", "^^", "~", "‼️", "\u200b"],
 )
-def test_a_closing_mark_is_split_off(english, word, mark):
-    assert cut(english, word + mark).split(" ", 1)[0] == word
+def test_a_closing_mark_is_split_off(english, mark):
+    for word in ("Paris", "12A", "b", "B", "7:15", "Москва", "ana@example.com"):
+        assert cut(english, word + mark).split(" ", 1)[0] == word
 
 
 @pytest.mark.parametrize("text", ["the U.S.", "St. Louis", "http://example.com/a/", "six a. m."])
@@ -77,7 +77,7 @@ def test_languages_that_need_no_package(lang, text, tokens):
 )
 def test_cuts_are_learnt_as_far_as_the_data_bears_them_out(lang, lines, text, tokens):
     nlp, loaded = blank(lang), spacy.blank(lang, config={"nlp": tokenizer_settings(lang)})
-    learn_cuts(nlp, [annotated(line) for line in lines])
+    fit_tokenizer(nlp, [annotated(line) for line in lines])
     loaded.tokenizer.from_bytes(nlp.tokenizer.to_bytes(exclude=["vocab"]))
     assert cut(nlp, text) == cut(loaded, text) == tokens
 

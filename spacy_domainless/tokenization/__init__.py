@@ -1,6 +1,6 @@
 """Rules for spaCy's own tokenizer, which saves them with the pipeline."""
 
-from .cuts import learn_cuts
+from .cuts import fit_tokenizer
 from .rules import add_general_rules, tokenizer_settings
 
-__all__ = ["add_general_rules", "learn_cuts", "tokenizer_settings"]
+__all__ = ["add_general_rules", "fit_tokenizer", "tokenizer_settings"]

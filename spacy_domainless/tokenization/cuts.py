@@ -13,7 +13,7 @@ from typing import Any, Protocol
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 
-from .rules import editing, either, pattern_of
+from .rules import add_general_rules, editing, either, pattern_of
 
 MAX_RULES = 300  # each is tried at every character of a word that the tokenizer has not met
 _LONGEST_TOKEN = 40
@@ -40,11 +40,15 @@ class _Effect:
     words: set[Cut] = field(default_factory=set)  # in which it is needed
 
 
-def learn_cuts(nlp: Language, queries: Sequence[Annotated]) -> None:
-    """Teach a pipeline's tokenizer, if it is spaCy's rule-based one, to cut where slots do."""
+def fit_tokenizer(nlp: Language, queries: Sequence[Annotated]) -> None:
+    """Give a pipeline's tokenizer the general rules, and teach it to cut where these slots do.
+
+    A tokenizer other than spaCy's rule-based one is left as it is.
+    """
     tokenizer = nlp.tokenizer
     if not isinstance(tokenizer, Tokenizer):
         return
+    add_general_rules(nlp)
     values = [query.text[span.start : span.end] for query in queries for span in query.spans]
     # spaCy takes the end of `plan b.` for an abbreviation. It is one only if values have it.
     own = {word for value in values if "." in value for word in value.split()}
