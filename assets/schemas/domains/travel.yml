@@ -1,0 +1,459 @@
+ferry_crossing:
+  slots:
+    departure_port:
+      descriptions: [harbour the boat leaves from]
+      values: [Dover, Piraeus, Holyhead, Tallinn, Wellington, Tangier, Hong Kong, Oban, Bari, Nanaimo]
+    arrival_port:
+      descriptions: [harbour the boat goes to]
+      values: [Calais, Naxos, Dublin, Helsinki, Picton, Tarifa, Macau, Dover, Bari, Oban]
+    outbound_date:
+      descriptions: [day of the trip out]
+      list: date
+    return_date:
+      descriptions: [day of the trip back]
+      list: date
+    vehicle:
+      descriptions: [what is being driven aboard]
+      values: [campervan, motorbike, hatchback, car and trailer, bicycle, minibus, pickup, lorry]
+    adults:
+      descriptions: [number of grown-up passengers]
+      list: count
+    children:
+      descriptions: [number of kids]
+      list: count
+    cabin:
+      descriptions: [sleeping accommodation]
+      values: [inside twin, sea view, reclining seat, four berth, deluxe suite, pet friendly, couchette, shared dorm]
+    sailing_time:
+      descriptions: [when the boat leaves]
+      list: time
+    operator:
+      descriptions: [ferry line]
+      values: [Stena, DFDS, Blue Star, P&O, Viking Line, CalMac, Interislander, Grimaldi]
+  templates:
+    - "{departure_port} to {arrival_port} {outbound_date}, back {return_date}"
+    - "{adults} adults {children} kids and a {vehicle}"
+    - "is there a {cabin} on the {sailing_time}"
+    - "getting to {arrival_port} from {departure_port} with {operator}"
+    - "home on {return_date}, out on {outbound_date}"
+    - "does {operator} charge extra for a {vehicle}"
+    - "we've {children} little ones plus {adults} of us, {cabin} ideally"
+    - "the {sailing_time} out of {departure_port}"
+    - "I need to be in {arrival_port}"
+    - will it be rough
+    - I get seasick
+    - how early is check in
+
+campsite:
+  slots:
+    campground:
+      descriptions: [name of the site]
+      values: [Pine Hollow, Three Cliffs Bay, Camping Les Pins, Eagle Rock, Riverside Meadows, Lazy Days, Lake Louise, Hidden Valley]
+    pitch_type:
+      descriptions: [kind of spot]
+      values: [grass pitch, hardstanding, yurt, glamping pod, RV site, log cabin, bell tent, hammock spot]
+    check_in:
+      descriptions: [arrival day]
+      list: date
+    check_out:
+      descriptions: [leaving day]
+      list: date
+    amenity:
+      descriptions: [facility wanted]
+      values: [hot showers, electric hookup, fire pit, wifi, a playground, laundry, a shop, drinking water]
+    national_park:
+      descriptions: [protected area]
+      values: [Yosemite, Snowdonia, Kruger, Banff, Torres del Paine, Fiordland, the Lake District, Grand Teton]
+    campers:
+      descriptions: [number of people]
+      list: count
+    nightly_budget:
+      descriptions: [price per night]
+      list: money
+    proximity:
+      descriptions: [how close it should be]
+      values: [nearby, within walking distance, right next door, not too far, close by, a short drive away, in the area, on the doorstep]
+    rig_length:
+      descriptions: [length of the caravan]
+      list: length
+  templates:
+    - "{pitch_type} at {campground} from {check_in} until {check_out}"
+    - "somewhere in {national_park} with {amenity}"
+    - "{campers} of us, {nightly_budget} tops"
+    - "is there {amenity} {proximity}"
+    - "will {rig_length} fit at {campground}"
+    - "leaving {check_out}, arriving {check_in}, party of {campers}"
+    - "we're by {national_park} and want a {pitch_type} {proximity}"
+    - "van's {rig_length}, can pay {nightly_budget}"
+    - are dogs allowed
+    - what if it rains
+    - "quiet hours?"
+    - "{campground} please"
+
+hiking_trails:
+  slots:
+    trail:
+      descriptions: [name of the route]
+      values: [West Highland Way, Inca Trail, Devil's Staircase, Camino Portugués, Skyline Loop, Kumano Kodo, Otter Trail, Bright Angel]
+    peak:
+      descriptions: [mountain]
+      values: [Ben Nevis, Mount Fuji, Kilimanjaro, Half Dome, Table Mountain, Triglav, Mt Hood, Scafell Pike]
+    hike_length:
+      descriptions: [how far to walk]
+      list: distance
+    elevation_gain:
+      descriptions: [total climb]
+      values: ["800m", "2,000 feet", "350 metres", "1200 m", five hundred feet, "4000ft", "90 m", "1,500 meters"]
+    grade:
+      descriptions: [how demanding it is]
+      values: [gentle, strenuous, moderate, easy, technical, challenging, pram friendly, exposed]
+    scenery:
+      descriptions: [sight along the way]
+      values: [waterfalls, wildflowers, a glacier, sea cliffs, old forest, hot springs, ruins, alpine lakes]
+    trail_conditions:
+      descriptions: [state of the ground or weather]
+      values: [icy, muddy, foggy, snowy, flooded, windy, dry, stormy, scorching]
+    area:
+      descriptions: [region to walk in]
+      list: region
+    month:
+      descriptions: [time of year]
+      list: month
+    hut:
+      descriptions: [mountain shelter]
+      values: [Refuge du Goûter, Corrour Bothy, Mueller Hut, Rifugio Lagazuoi, Phantom Ranch, Horombo, Black Sail, Lakes of the Clouds]
+  templates:
+    - "{grade} walk in {area} with {scenery}"
+    - "is {trail} usually {trail_conditions} in {month}"
+    - "about {hike_length} and no more than {elevation_gain} up"
+    - "can I do {peak} from {hut} in a day"
+    - "does {trail} pass {hut}"
+    - "will {peak} be {trail_conditions}"
+    - "{hike_length}, {grade}, ideally {scenery}"
+    - "{elevation_gain} of ascent somewhere round {area} this {month}"
+    - "tell me about {trail}"
+    - do I need a permit
+    - download the map
+    - my feet are killing me
+
+baggage_desk:
+  slots:
+    bag_tag:
+      descriptions: [number on the luggage label]
+      list: code
+    luggage_type:
+      descriptions: [kind of bag]
+      values: [hard suitcase, duffel, golf bag, pushchair, backpack, guitar case, ski bag, garment carrier]
+    bag_brand:
+      descriptions: [maker of the bag]
+      values: [Samsonite, Rimowa, Osprey, Delsey, Away, American Tourister, Antler, Eastpak]
+    airline:
+      descriptions: [carrier flown]
+      values: [KLM, Ethiopian, Qantas, Air India, LATAM, Turkish Airlines, easyJet, Cathay Pacific]
+    transfer_airport:
+      descriptions: [where they changed planes]
+      values: [Schiphol, DXB, Changi, O'Hare, Addis Ababa, FRA, Doha, Heathrow T5]
+    delivery_address:
+      descriptions: [where to bring the bag]
+      list: address
+    hotel_name:
+      descriptions: [where they are staying]
+      values: [the Grand Pacific, Ibis Centre, Hotel Miramar, Holiday Inn Express, The Old Rectory, Park Hyatt, Casa Azul, Sleep Well Hostel]
+    damage:
+      descriptions: [harm to the bag]
+      values: [a missing wheel, a snapped handle, a big dent, torn lining, a forced lock, water stains, a split seam, scuffs]
+    expenses:
+      descriptions: [money spent meanwhile]
+      list: money
+    flight_code:
+      descriptions: [flight number]
+      values: [KL1008, ET 701, QF9, AI 131, LA8084, TK1980, U2 2231, cx255]
+  templates:
+    - "my {bag_brand} {luggage_type} never came off {flight_code}"
+    - "flew {airline} via {transfer_airport}"
+    - "take it to {hotel_name}, {delivery_address}"
+    - "it turned up with {damage}"
+    - "will {airline} pay back the {expenses} I spent"
+    - "{bag_tag}, last scanned at {transfer_airport}"
+    - "{luggage_type} has {damage} after {flight_code}"
+    - "I'm at {hotel_name} and already {expenses} out of pocket"
+    - "{bag_tag} is a {bag_brand}, send it to {delivery_address}"
+    - it's been three whole days
+    - I need my things
+    - who do I complain to
+
+parking:
+  slots:
+    car_park:
+      descriptions: [name of the parking place]
+      values: [Market Street multi-storey, Lot C, Q-Park Central, Harbour Garage, Long Stay South, the Arcade, Park & Ride East, Civic Plaza]
+    license_plate:
+      descriptions: [registration of the car]
+      values: [LD21 XKP, "8TRJ552", KA 05 MN 7781, HH-AB 912, GP 44 RT, "1-ABC-234", bd51smr, NKT 204]
+    entry_time:
+      descriptions: [when parking starts]
+      list: time
+    exit_time:
+      descriptions: [when parking ends]
+      list: time
+    bay_type:
+      descriptions: [kind of space]
+      values: [disabled, EV, motorcycle, parent and child, covered, valet, loading, oversize]
+    zone_code:
+      descriptions: [number of the parking area]
+      values: ["4021", B7, zone 3, "70115", K, "880", R12, "2290"]
+    extension:
+      descriptions: [extra time to add]
+      list: duration
+    penalty_notice:
+      descriptions: [number on the fine]
+      list: code
+    appeal_reason:
+      descriptions: [why the fine is unfair]
+      values: [the machine was broken, I had a valid permit, there were no signs, I was only unloading, the car had been stolen, the app charged the wrong car, I'd broken down, it was a bank holiday]
+    vehicle_height:
+      descriptions: [how tall the vehicle is]
+      list: length
+  templates:
+    - "{car_park} from {entry_time} to {exit_time}"
+    - "add {extension} for {license_plate}"
+    - "any {bay_type} spaces in {zone_code}"
+    - "contesting {penalty_notice} because {appeal_reason}"
+    - "is {vehicle_height} too tall for {car_park}"
+    - "I'll be gone by {exit_time}, arriving {entry_time}, need {bay_type}"
+    - "{license_plate} in {zone_code} for another {extension}"
+    - "{appeal_reason} so why did I get {penalty_notice}"
+    - "we're {vehicle_height} with the roof box"
+    - barrier won't lift
+    - where did I park
+    - receipt please
+
+ev_charging:
+  slots:
+    connector:
+      descriptions: [plug type]
+      values: [CCS, Type 2, CHAdeMO, NACS, J1772, three pin, GB/T, Type 1]
+    charge_power:
+      descriptions: [charging speed]
+      values: ["50kW", "7 kW", "350 kilowatts", "22kw", "150", "11 kW", "3.6kW", "120 kW"]
+    current_charge:
+      descriptions: [battery level now]
+      list: percent
+    target_charge:
+      descriptions: [battery level wanted]
+      list: percent
+    network_name:
+      descriptions: [charging company]
+      values: [Ionity, ChargePoint, Electrify America, Fastned, Pod Point, EVgo, Tesla, Gridserve]
+    car_model:
+      descriptions: [electric car driven]
+      values: [Nissan Leaf, Model 3, Ioniq 5, BYD Dolphin, ID.4, Renault Zoe, Kia EV6, Polestar 2]
+    remaining_range:
+      descriptions: [how far the car can still go]
+      list: distance
+    heading_to:
+      descriptions: [where they are driving]
+      list: city
+    ready_by:
+      descriptions: [when the car must be charged]
+      list: time
+    charger_id:
+      descriptions: [number on the charging post]
+      list: code
+  templates:
+    - "I'm on {current_charge} and need {target_charge} by {ready_by}"
+    - "{connector} at {charge_power} or better on the way to {heading_to}"
+    - "only {remaining_range} left, nearest {network_name}"
+    - "can a {car_model} take {charge_power}"
+    - "{charger_id} won't start, it's {network_name}"
+    - "stop at {target_charge}"
+    - "{car_model} with {current_charge}, will I make {heading_to}"
+    - "the {connector} on {charger_id} is broken"
+    - "want {remaining_range} in it before {ready_by}"
+    - cable is stuck
+    - why so slow
+    - how much did that cost
+
+city_transit:
+  slots:
+    from_stop:
+      descriptions: [where the journey begins]
+      values: [Union Square, Baker Street, Gare du Nord, the university, Shinjuku, Town Hall, Airport West, Green Park, Alexanderplatz, the zoo]
+    to_stop:
+      descriptions: [where the journey ends]
+      values: [Union Square, Canal Street, Châtelet, the hospital, Ueno, Town Hall, Old Market, Green Park, the stadium, Museum]
+    via_stop:
+      descriptions: [place to pass through or change]
+      values: [Central, Bank, Times Square, the bridge, Westgate, Nation, Flinders Street, City Cross]
+    line_name:
+      descriptions: [route taken]
+      values: [Circle line, the 42, U8, red line, N7, Yamanote, tram 19, the A train]
+    transport_mode:
+      descriptions: [kind of vehicle]
+      values: [metro, tram, night bus, cable car, light rail, water taxi, subway, trolleybus]
+    arrive_by:
+      descriptions: [latest time to get there]
+      list: time
+    leave_at:
+      descriptions: [time to set off]
+      list: time
+    pass_type:
+      descriptions: [travel card]
+      values: [day pass, monthly, weekly cap, off peak, senior card, ten trip, annual, youth card]
+    top_up:
+      descriptions: [money added to the card]
+      list: money
+    access_need:
+      descriptions: [accessibility requirement]
+      values: [step free, wheelchair space, audio announcements, a lift, low floor, priority seating, a ramp, tactile paving]
+  templates:
+    - "{from_stop} to {to_stop} via {via_stop}"
+    - "get me to {to_stop} by {arrive_by} on the {transport_mode}"
+    - "is {line_name} running from {from_stop} at {leave_at}"
+    - "put {top_up} on my {pass_type}"
+    - "does {via_stop} have {access_need}"
+    - "if I go at {leave_at} will I be there for {arrive_by}"
+    - "{transport_mode} only, {access_need}, I'm at {from_stop}"
+    - "is a {pass_type} valid on {line_name}"
+    - "load {top_up}"
+    - any delays
+    - I forgot to tap out
+    - "{to_stop} from {from_stop}"
+
+scuba_centre:
+  slots:
+    dive_site:
+      descriptions: [place under water]
+      values: [Blue Hole, Shark Point, the Thistlegorm, Manta Alley, Coral Garden, Silfra, Devil's Throat, Barracuda Wall]
+    certification:
+      descriptions: [diver's qualification]
+      values: [Open Water, Advanced, Rescue Diver, divemaster, CMAS two star, nitrox, Ocean Diver, instructor]
+    max_depth:
+      descriptions: [how deep]
+      values: ["18m", "30 metres", "60 feet", twelve meters, "40 m", "100ft", "25m", six metres]
+    marine_life:
+      descriptions: [sea creature to see]
+      values: [turtles, whale sharks, manta rays, seahorses, octopus, hammerheads, moray eels, nudibranchs]
+    rental_gear:
+      descriptions: [equipment hired]
+      values: [wetsuit, BCD, regulator, fins, dive computer, torch, mask and snorkel, drysuit]
+    logged_dives:
+      descriptions: [number of dives done]
+      list: large_count
+    water_temp:
+      descriptions: [how warm the sea is]
+      list: temperature
+    island:
+      descriptions: [island visited]
+      values: [Bonaire, Koh Tao, Cozumel, Zanzibar, Gozo, Palau, Bali, Tenerife]
+    buddy:
+      descriptions: [diving partner]
+      list: person
+    visibility:
+      descriptions: [how clear the water is]
+      values: [murky, crystal clear, poor, excellent, hazy, decent, silty, perfect]
+  templates:
+    - "I'm {certification} with {logged_dives} dives, can I do {dive_site}"
+    - "any chance of {marine_life} off {island}"
+    - "{buddy} needs a {rental_gear}"
+    - "{dive_site} was {visibility}, {water_temp} at {max_depth}"
+    - "does {certification} let me go to {max_depth}"
+    - "which {rental_gear} for {water_temp}"
+    - "me and {buddy} saw {marine_life} even though it was {visibility}"
+    - "only done {logged_dives}, all in {island}"
+    - I can't equalise
+    - when does the boat go
+    - is lunch included
+    - never tried it before
+
+sightseeing:
+  slots:
+    attraction:
+      descriptions: [place to visit]
+      values: [the Alhambra, Angkor Wat, Tower Bridge, Robben Island, Machu Picchu, the Blue Mosque, Golden Gate Park, Petra, the night market]
+    tour_kind:
+      descriptions: [type of outing]
+      values: [walking tour, food crawl, river cruise, ghost walk, day trip, bike tour, wine tasting, safari]
+    city:
+      descriptions: [town being visited]
+      list: city
+    guide_name:
+      descriptions: [person leading the tour]
+      list: person
+    meeting_point:
+      descriptions: [where the group gathers]
+      values: [the fountain, north gate, hotel lobby, the clock tower, pier 3, the cathedral steps, tourist office, main square]
+    companions:
+      descriptions: [who is coming along]
+      values: [me and my wife, my parents, the kids and I, two colleagues, just me, my sister and her husband, our whole class, grandma and me]
+    part_of_day:
+      descriptions: [rough time]
+      values: [morning, sunset, after lunch, evening, first thing, late afternoon, dawn, at night]
+    sort_order:
+      descriptions: [how results are ranked]
+      values: [cheapest, top rated, most popular, nearest, shortest, newest, least crowded, best value]
+    souvenir:
+      descriptions: [keepsake to buy]
+      values: [postcards, a rug, fridge magnet, saffron, pottery, a snow globe, local honey, silk scarf]
+    public_holiday:
+      descriptions: [festival or holiday]
+      values: [Easter, Diwali, Golden Week, Ramadan, Carnival, Lunar New Year, Thanksgiving, Bastille Day]
+  templates:
+    - "{sort_order} {tour_kind} in {city} for {companions}"
+    - "is {attraction} open over {public_holiday}"
+    - "we're at {meeting_point} and can't see {guide_name}"
+    - "{attraction}, {part_of_day}, {companions}"
+    - "where can I get {souvenir} near {meeting_point}"
+    - "does {guide_name} still do the {part_of_day} {tour_kind}"
+    - "what's {city} like during {public_holiday}"
+    - "{sort_order} place for {souvenir}"
+    - "skip the line at {attraction}"
+    - should we tip
+    - is it a lot of walking
+    - surprise me
+
+bike_share:
+  slots:
+    pickup_dock:
+      descriptions: [station where the bike is taken]
+      values: [Canal Bridge, "5th & Main", Central Library, Park Gate, Rue Oberkampf, Science Campus, Fish Market, South Pier]
+    dropoff_dock:
+      descriptions: [station where it is returned]
+      values: [Canal Bridge, "9th & Pine", Central Library, Park Gate, Bastille, City Hall, Fish Market, North Quay]
+    bike_kind:
+      descriptions: [type of cycle]
+      values: [e-bike, cargo bike, tandem, scooter, classic, folding, kids' bike, trike]
+    bike_number:
+      descriptions: [number on the frame]
+      list: code
+    fault:
+      descriptions: [what is wrong with it]
+      values: [flat tyre, loose saddle, no brakes, dead battery, slipping chain, broken bell, bent wheel, stuck gears]
+    ride_time:
+      descriptions: [how long the ride took]
+      list: duration
+    promo_code:
+      descriptions: [voucher for a discount]
+      values: [RIDE50, spring26, FIRSTFREE, WELCOME10, pedal2work, BIKE4ALL, Student15, GOGREEN]
+    membership:
+      descriptions: [plan subscribed to]
+      values: [pay as you go, annual, day rider, student, corporate, weekender, monthly, Plus]
+    charged_amount:
+      descriptions: [sum billed]
+      list: money
+    route_preference:
+      descriptions: [kind of way wanted]
+      values: [flattest, quietest, scenic, fastest, traffic free, well lit, shaded, paved]
+  templates:
+    - "any {bike_kind} at {pickup_dock}"
+    - "{bike_number} has a problem, {fault}"
+    - "{pickup_dock} to {dropoff_dock} took {ride_time} and you billed {charged_amount}"
+    - "{promo_code} doesn't work on {membership}"
+    - "{route_preference} way over to {dropoff_dock}"
+    - "left {bike_number} at {dropoff_dock}, {fault}"
+    - "I'm on {membership} so why {charged_amount} for {ride_time}"
+    - "use {promo_code} for the {bike_kind}"
+    - "the {route_preference} one from {pickup_dock}"
+    - dock is full
+    - do I need a helmet
+    - unlock
