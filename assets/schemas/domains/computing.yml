@@ -1,0 +1,413 @@
+it_helpdesk:
+  slots:
+    device:
+      descriptions: [hardware with the problem]
+      values: [laptop, docking station, printer, second monitor, headset, desk phone, webcam, tablet]
+    application:
+      descriptions: [software program]
+      values: [Outlook, Excel, Zoom, SAP, Photoshop, Teams, Chrome, AutoCAD]
+    operating_system:
+      descriptions: [OS the machine runs]
+      values: [Windows 11, macOS, Ubuntu, iOS 18, Android, ChromeOS, Win10, Fedora]
+    error_message:
+      descriptions: [text shown on failure]
+      values: [access denied, disk is full, no internet connection, licence has expired, something went wrong, file not found, your session timed out, unexpected token]
+    username:
+      descriptions: [login name]
+      values: [jdoyle, a.okafor, wchen2, priya_r, admin, svc-backup, tom.hill, kb1987]
+    ticket_id:
+      descriptions: [support case number]
+      values: [INC004412, "#5521", REQ-889, "77104", HD-2031, T90017, case 3318, SR1200]
+    priority:
+      descriptions: [importance of the ticket]
+      values: [P1, low, urgent, medium, blocker, high, sev 2, whenever]
+    shared_drive:
+      descriptions: [network folder]
+      values: [Finance, the S drive, HR Confidential, Marketing Assets, Projects 2026, Legal, Team Share, Archive]
+    access_level:
+      descriptions: [permission granted]
+      values: [read only, edit, owner, full control, view, contributor, guest, read write]
+    assignee:
+      descriptions: [technician given the job]
+      list: person
+  templates:
+    - "{application} says {error_message} on my {device}"
+    - "give {username} {access_level} on {shared_drive}"
+    - "make {ticket_id} {priority} and hand it to {assignee}"
+    - "since the {operating_system} update the {device} is dead"
+    - "{username} here, I get {error_message} opening {shared_drive}"
+    - "does {application} run on {operating_system}"
+    - "{assignee} closed {ticket_id} but I still only have {access_level}"
+    - "{priority}: {device} not working"
+    - yes I've restarted it
+    - forgot my password again
+    - it works now
+    - can a human look at this
+
+cloud_ops:
+  slots:
+    serviceName:
+      descriptions: [deployed application]
+      values: [checkout-api, auth, billing-worker, nginx, search-indexer, web frontend, redis, image-resizer]
+    environment:
+      descriptions: [deployment stage]
+      values: [prod, staging, dev, QA, sandbox, production, canary, UAT]
+    cloudRegion:
+      descriptions: [data centre location]
+      values: [us-east-1, eu-west-2, Frankfurt, ap-south-1, westeurope, asia-northeast1, Oregon, sa-east-1]
+    replicas:
+      descriptions: [number of running copies]
+      list: count
+    currentVersion:
+      descriptions: [release running now]
+      values: [v2.4.1, "1.19", "3.0.0-rc2", build 882, v7, "2026.10", "0.9.12", "5.2"]
+    targetVersion:
+      descriptions: [release to move to]
+      values: [v2.4.0, "1.20", "3.0.0", build 879, v8, "2026.11", "0.10.0", "5.3"]
+    memoryLimit:
+      descriptions: [RAM allowed]
+      values: ["512Mi", "4 GB", "16gb", "2Gi", eight gigs, "256 MB", "64G", "1.5GB"]
+    instanceType:
+      descriptions: [machine size]
+      values: [t3.medium, m5.xlarge, n2-standard-4, c6g.large, D4s v5, e2-micro, r6i.2xlarge, g5.xlarge]
+    hostname:
+      descriptions: [name of a server]
+      values: [db-01, web3.internal, bastion, node-a17, cache02, build.example.com, lon-app-4, worker-9]
+    logLevel:
+      descriptions: [severity of log lines]
+      values: [debug, error, warn, info, trace, fatal, critical, verbose]
+  templates:
+    - "scale {serviceName} to {replicas} in {environment}"
+    - "take {serviceName} from {currentVersion} to {targetVersion}"
+    - "spin up {replicas} {instanceType} in {cloudRegion}"
+    - "{logLevel} logs off {hostname}"
+    - "it OOMs at {memoryLimit} on {hostname}"
+    - "ship {targetVersion} to {environment}, we're still on {currentVersion}"
+    - "does a {instanceType} have {memoryLimit}"
+    - "set {cloudRegion} to {logLevel}"
+    - "restart {serviceName}"
+    - who's on call
+    - is everything green
+    - abort abort
+
+code_hosting:
+  slots:
+    repo:
+      descriptions: [repository name]
+      values: [acme/website, payments-core, dotfiles, mobile-app, data_pipeline, docs, infra/terraform, tinyhttp]
+    source_branch:
+      descriptions: [branch with the changes]
+      values: [feature/login, fix-typo, dev, hotfix-221, wip/search, amara/refactor, next, bump-deps]
+    base_branch:
+      descriptions: [branch merged into]
+      values: [main, master, develop, release/2.1, trunk, stable, dev, v3]
+    reviewer:
+      descriptions: [who checks the change]
+      list: person
+    commit_message:
+      descriptions: [note describing a change]
+      values: [fix off by one in pager, add dark mode, remove unused imports, update the readme, handle empty input, speed up startup, revert last change, make tests pass]
+    label:
+      descriptions: [tag on an issue]
+      values: [bug, good first issue, wontfix, enhancement, needs triage, security, documentation, breaking change]
+    programming_language:
+      descriptions: [language of the code]
+      values: [Python, Rust, TypeScript, Go, C++, Kotlin, Ruby, "C#"]
+    file_path:
+      descriptions: [location of a file]
+      values: [src/main.py, README.md, lib/utils.js, config/app.yaml, Dockerfile, tests/test_api.py, package.json, cmd/server.go]
+    pr_number:
+      descriptions: [pull request number]
+      values: ["#412", "88", "1093", "#7", "256", "#3301", "19", "640"]
+    license:
+      descriptions: [terms of use of the code]
+      values: [MIT, Apache 2.0, GPLv3, BSD, MPL, public domain, AGPL, proprietary]
+  templates:
+    - "merge {source_branch} into {base_branch}"
+    - "ask {reviewer} to look at {pr_number}"
+    - "commit {file_path} as {commit_message}"
+    - "new {programming_language} project called {repo} under {license}"
+    - "tag {pr_number} {label}"
+    - "open a PR against {base_branch} from {source_branch} titled {commit_message}"
+    - "anything marked {label} in {repo}"
+    - "did {reviewer} touch {file_path}"
+    - "{license} libraries in {programming_language}"
+    - why is the build red
+    - lgtm
+    - show my notifications
+
+spreadsheet_assistant:
+  slots:
+    column_name:
+      descriptions: [heading of a column]
+      values: [Revenue, first name, Unit Cost, order date, Status, region, Qty Sold, notes]
+    cell_range:
+      descriptions: [cells to act on]
+      values: ["A1:D20", B7, C2 to C90, "F:F", rows 3-12, AA10, "E5:E500", G2]
+    aggregate:
+      descriptions: [calculation over values]
+      values: [sum, average, median, count, maximum, standard deviation, total, minimum]
+    sheet_name:
+      descriptions: [tab in the workbook]
+      values: [Sheet2, Q3 Budget, raw data, Summary, Staff List, old stuff, Forecast, January]
+    chart_type:
+      descriptions: [kind of graph]
+      values: [bar, pie, line, scatter, histogram, stacked area, waterfall, heatmap]
+    sort_direction:
+      descriptions: [order of sorting]
+      values: [ascending, descending, A to Z, largest first, newest first, low to high, reverse, oldest first]
+    find_text:
+      descriptions: [text to look for]
+      values: [N/A, colour, Ltd, unknown, TBC, New York, pending, n.a.]
+    replace_text:
+      descriptions: [text to put in its place]
+      values: [zero, color, Limited, not given, confirmed, NYC, done, blank]
+    threshold:
+      descriptions: [cut-off number]
+      list: large_count
+    highlight:
+      descriptions: [colour of the fill]
+      list: colour
+  templates:
+    - "{aggregate} of {column_name} on {sheet_name}"
+    - "turn {cell_range} into a {chart_type} chart"
+    - "order by {column_name} {sort_direction}"
+    - "change every {find_text} to {replace_text}"
+    - "anything over {threshold} should be {highlight}"
+    - "put {replace_text} wherever it says {find_text} in {cell_range}"
+    - "{chart_type} of the {aggregate}, {sort_direction}"
+    - "on {sheet_name} drop rows below {threshold}"
+    - "paint {cell_range} {highlight}"
+    - why does it say ref error
+    - freeze the top row
+    - undo
+
+mobile_carrier:
+  slots:
+    plan_name:
+      descriptions: [tariff subscribed to]
+      values: [Unlimited Plus, Basic 5, Family Share, Go Anywhere, SIM only, Flex, Talk & Text, Student Max]
+    data_allowance:
+      descriptions: [amount of mobile data]
+      values: ["10GB", "500 MB", unlimited, two gigs, "50 gb", "100GB", "1 gig", "25GB"]
+    phone_number:
+      descriptions: [the line's number]
+      list: phone
+    handset:
+      descriptions: [phone model]
+      values: [iPhone 15, Galaxy S24, Pixel 8a, Redmi Note 13, Fairphone, Nokia 3310, Moto G, OnePlus 12]
+    roaming_country:
+      descriptions: [where the phone is used abroad]
+      list: country
+    previous_carrier:
+      descriptions: [network being left]
+      values: [Vodafone, T-Mobile, Airtel, MTN, Orange, Telstra, Verizon, O2]
+    contract_length:
+      descriptions: [how long the deal runs]
+      list: period
+    add_on:
+      descriptions: [extra service]
+      values: [voicemail, international calls, hotspot, device insurance, caller ID, spam blocking, eSIM, wifi calling]
+    bill_month:
+      descriptions: [month of the bill]
+      list: month
+    storage:
+      descriptions: [phone's capacity]
+      values: ["128GB", "256 gb", "64 gig", "1TB", "512", "32GB", half a terabyte, "16 GB"]
+  templates:
+    - "does {plan_name} work in {roaming_country}"
+    - "bring {phone_number} over from {previous_carrier}"
+    - "{handset} {storage} on {contract_length}"
+    - "why was I charged for {add_on} in {bill_month}"
+    - "I used {data_allowance} in {roaming_country} back in {bill_month}"
+    - "{previous_carrier} gave me {data_allowance} for {contract_length}"
+    - "put {add_on} on {phone_number}"
+    - "the {storage} {handset} with {plan_name}"
+    - no signal at home
+    - my phone was stolen
+    - I want to leave
+    - what's my PUK
+
+file_storage:
+  slots:
+    file_name:
+      descriptions: [name of the document]
+      values: [budget.xlsx, Final Report v3, holiday.mov, CV 2026.pdf, meeting notes, scan0042.jpg, the pitch deck, thesis_draft.docx]
+    source_folder:
+      descriptions: [where it is now]
+      values: [Downloads, Desktop, Inbox, Old Laptop, Shared with me, tmp, Work, Camera Uploads]
+    destination_folder:
+      descriptions: [where it should go]
+      values: [Archive, Documents, Tax Stuff, Work, Clients/Acme, Backups, To Sort, Desktop]
+    new_name:
+      descriptions: [what to rename it to]
+      values: [signed contract, draft two, DO NOT DELETE, invoice_march, old version, read me first, final final, notes for Jo]
+    file_kind:
+      descriptions: [type of file]
+      values: [videos, PDFs, spreadsheets, photos, zip files, presentations, audio, text files]
+    min_size:
+      descriptions: [how big the files are]
+      values: ["100MB", "1 GB", two gigs, "500kb", "20 megabytes", "5GB", "50 mb", "10M"]
+    modified_since:
+      descriptions: [date of last change]
+      list: past_date
+    share_with:
+      descriptions: [who gets access]
+      list: email
+    link_expiry:
+      descriptions: [how long the link works]
+      list: period
+    file_owner:
+      descriptions: [who created it]
+      list: person
+  templates:
+    - "move {file_name} from {source_folder} to {destination_folder}"
+    - "call it {new_name} instead"
+    - "{file_kind} bigger than {min_size}"
+    - "let {share_with} see {file_name} for {link_expiry}"
+    - "what has {file_owner} changed since {modified_since}"
+    - "into {destination_folder} go all the {file_kind} in {source_folder}"
+    - "rename {file_name} {new_name}"
+    - "anything over {min_size} from {modified_since}"
+    - "send {file_owner}'s copy to {share_with}, expires in {link_expiry}"
+    - I'm out of space
+    - empty the trash
+    - is it synced
+
+security_operations:
+  slots:
+    threat_type:
+      descriptions: [kind of attack reported]
+      values: [phishing, ransomware, brute force, data leak, spoofed login page, malware, denial of service, insider misuse]
+    source_ip:
+      descriptions: [address traffic came from]
+      values: ["203.0.113.7", "198.51.100.24", "192.0.2.88", "203.0.113.201", "2001:db8::4", "198.51.100.9", "192.0.2.15", "203.0.113.66"]
+    port:
+      descriptions: [network port]
+      values: ["22", "443", "3389", "8080", "53", "5432", "25", "445"]
+    protocol:
+      descriptions: [network protocol]
+      values: [SSH, HTTPS, UDP, RDP, DNS, SMTP, TCP, FTP]
+    affected_team:
+      descriptions: [department hit]
+      values: [payroll, sales, the warehouse, customer support, legal, R&D, procurement, reception]
+    email_subject:
+      descriptions: [subject line of the message]
+      values: [Your account is on hold, Invoice attached, Urgent request from the CEO, You have a new voicemail, Action needed today, Parcel could not be delivered, Pay rise letter, Reset your password now]
+    sender_address:
+      descriptions: [who the mail came from]
+      list: email
+    auth_method:
+      descriptions: [way of signing in]
+      values: [passkey, SMS code, authenticator app, smart card, fingerprint, YubiKey, single sign on, backup codes]
+    compliance_standard:
+      descriptions: [rules audited against]
+      values: [ISO 27001, SOC 2, PCI DSS, HIPAA, Cyber Essentials, NIST, FedRAMP, NIS2]
+    detected_at:
+      descriptions: [time it was noticed]
+      list: time
+  templates:
+    - "got a mail called {email_subject} from {sender_address}, looks like {threat_type}"
+    - "block {source_ip} on {port}"
+    - "{affected_team} reported {threat_type} at {detected_at}"
+    - "is {auth_method} enough for {compliance_standard}"
+    - "lots of {protocol} from {source_ip} since {detected_at}"
+    - "does {compliance_standard} let us leave {protocol} open on {port}"
+    - "move {affected_team} to {auth_method}"
+    - "I clicked on {email_subject}"
+    - "quarantine everything from {sender_address}"
+    - was that a test
+    - false alarm
+    - I think I messed up
+
+web_hosting:
+  slots:
+    domain_name:
+      descriptions: [website address]
+      values: [bluefern.example, myshop.example.com, okoro-law.example, example.org, blog.example.net, getfit.example, tomhill.example, cafe42.example]
+    record_type:
+      descriptions: [kind of DNS entry]
+      values: [CNAME, MX, TXT, AAAA, SPF, NS, SRV, DKIM]
+    ttl:
+      descriptions: [time a record is cached]
+      list: duration
+    cms:
+      descriptions: [site-building software]
+      values: [WordPress, Drupal, Shopify, Ghost, Wix, Joomla, Hugo, Magento]
+    theme:
+      descriptions: [design template]
+      values: [Twenty Twenty, Minimal Dark, Astra, Open House, Fresh Start, Paper, Big Picture, Storefront]
+    http_status:
+      descriptions: [error code returned]
+      values: ["404", "500", "502", "403", "301", "503", "429", "401"]
+    page_title:
+      descriptions: [name of a page]
+      values: [About Us, Contact, Our Story, Pricing, Meet the Team, What We Do, FAQ, Book a Visit]
+    registrar:
+      descriptions: [company holding the domain]
+      values: [GoDaddy, Namecheap, Gandi, Cloudflare, IONOS, OVH, Hover, Porkbun]
+    backup_schedule:
+      descriptions: [how often to back up]
+      list: frequency
+    monthly_visitors:
+      descriptions: [traffic to the site]
+      values: ["5k", "20,000", a million, "300", fifty thousand, "1200", "80k", ten thousand]
+  templates:
+    - "add a {record_type} for {domain_name}, cache it {ttl}"
+    - "{page_title} gives a {http_status}"
+    - "install {cms} with {theme}"
+    - "move {domain_name} away from {registrar}"
+    - "back up {backup_schedule}, we get about {monthly_visitors} hits"
+    - "after switching to {theme} the {page_title} page vanished"
+    - "{registrar} still shows the old {record_type} after {ttl}"
+    - "{cms} throws {http_status} above {monthly_visitors} users"
+    - "snapshots {backup_schedule} please"
+    - my site is down
+    - "certificate expired?"
+    - what am I paying for
+
+computer_build:
+  slots:
+    cpu:
+      descriptions: [processor]
+      values: [Ryzen 7 7700, Core i5, M3 Pro, i9-14900K, Threadripper, Snapdragon X, Xeon, Ryzen 5]
+    gpu:
+      descriptions: [graphics card]
+      values: [RTX 4070, Radeon 7800 XT, Arc A750, GTX 1660, "4090", RX 6600, integrated graphics, Quadro]
+    ram:
+      descriptions: [amount of memory]
+      values: ["16GB", "32 gigs", "8 GB", "64gb", "128GB", sixteen gig, "24 GB", "48GB"]
+    disk:
+      descriptions: [storage size]
+      values: ["1TB", "500GB", "2 terabytes", "4TB", "256 gb", "8 TB", "512GB", one terabyte]
+    use_case:
+      descriptions: [what the computer is for]
+      values: [video editing, gaming, school work, machine learning, music production, office stuff, "3D rendering", streaming]
+    form_factor:
+      descriptions: [size of the case]
+      values: [mini ITX, mid tower, ATX, rack mount, all in one, small form factor, full tower, micro ATX]
+    psu_wattage:
+      descriptions: [power supply rating]
+      values: ["650W", "850 watts", "500w", "1000 W", "750", "450 watt", "1200W", "550W"]
+    screen_size:
+      descriptions: [diagonal of the display]
+      values: ["27 inch", "24\"", "32in", thirteen inch, "34 inch", "15.6", "49\"", "21.5 inches"]
+    min_budget:
+      descriptions: [least they expect to spend]
+      list: money
+    max_budget:
+      descriptions: [most they will spend]
+      list: money
+  templates:
+    - "something for {use_case} between {min_budget} and {max_budget}"
+    - "will {psu_wattage} run a {cpu} and {gpu}"
+    - "{ram}, {disk}, {form_factor}"
+    - "is {ram} enough for {use_case}"
+    - "pair the {gpu} with a {screen_size} monitor"
+    - "no more than {max_budget}, at least {min_budget}, with a {cpu}"
+    - "{form_factor} with {psu_wattage}"
+    - "throw in {disk} and a {screen_size}"
+    - it won't post
+    - do you assemble it
+    - no rgb please
+    - what's the warranty
