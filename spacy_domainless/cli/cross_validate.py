@@ -7,7 +7,19 @@ import typer
 
 from .app import app, user_errors
 from .data_options import DataPaths, Format, Lang
-from .evaluate import Given, GivenOption, OutputOption, check_outputs, write_scores
+from .score_options import (
+    FailOver,
+    FailUnder,
+    Given,
+    GivenOption,
+    OutputOption,
+    ReportOption,
+    check_outputs,
+    check_report,
+    close_gate,
+    read_limits,
+    show_scores,
+)
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -23,16 +35,20 @@ def cross_validate(
     seed: Annotated[int, typer.Option(help="Seeds the split and the training.")] = 0,
     given: GivenOption = Given.none,
     output: OutputOption = None,
+    report: ReportOption = None,
+    fail_under: FailUnder = None,
+    fail_over: FailOver = None,
     format: Format = None,
 ) -> None:
     """Estimate scores without a test set. Repeats of a query are kept in one fold."""
     with user_errors():
         from ..corpora import read_corpus
-        from ..evaluation import folds as folding
-        from ..evaluation.summary import format_scores
+        from ..evaluation.folds import CrossValidation
         from ..training.run import train
 
-        check_outputs([output], data)
+        limits = read_limits(fail_under, fail_over)
+        check_outputs([output, report], data)
+        check_report(report)
         numbers = count(1)
 
         def train_fold(docs: list["Doc"]) -> "Language":
@@ -42,9 +58,6 @@ def cross_validate(
             return train(docs, lang=lang, preset=preset, seed=seed, quiet=True)
 
         docs = read_corpus(data, lang, format=format)
-        scores = folding.cross_validate(
-            docs, train_fold, n_folds=folds, seed=seed, given=given.value
-        )
-        if output:
-            write_scores(output, scores)
-        typer.echo(format_scores(scores))
+        result = CrossValidation(docs, train_fold, n_folds=folds, seed=seed, given=given.value)
+        show_scores(result, output, report, f"{folds} folds of {', '.join(map(str, data))}")
+        close_gate([failure for limit in limits for failure in limit.failures(result.scores)])

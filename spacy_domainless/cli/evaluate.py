@@ -1,28 +1,31 @@
 """The `evaluate` command."""
 
-import json
-from enum import StrEnum
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .app import app, user_errors
 from .data_options import DataPaths, Format
+from .score_options import (
+    FailOver,
+    FailUnder,
+    Given,
+    GivenOption,
+    OutputOption,
+    ReportOption,
+    check_outputs,
+    check_report,
+    close_gate,
+    read_limits,
+    show_scores,
+    write_json,
+    write_text,
+)
 
-
-class Given(StrEnum):
-    none = "none"
-    domain = "domain"
-    gold = "gold"
-
-
-GivenOption = Annotated[
-    Given, typer.Option(help="The schema handed to the model: the domain's, or the gold slots.")
-]
-OutputOption = Annotated[
-    Path | None, typer.Option("--output", "-o", help="Write the scores to this JSON file.")
-]
+if TYPE_CHECKING:
+    from spacy.language import Language
 
 
 @app.command()
@@ -31,76 +34,97 @@ def evaluate(
     data: DataPaths,
     given: GivenOption = Given.none,
     output: OutputOption = None,
-    report: Annotated[Path | None, typer.Option(help="Write an HTML report to this file.")] = None,
+    report: ReportOption = None,
+    variants: Annotated[
+        bool, typer.Option("--variants", help="Also score the queries as typed less tidily.")
+    ] = False,
     baseline: Annotated[
         str | None, typer.Option(help="An earlier pipeline: list the queries that changed.")
     ] = None,
-    fail_under: Annotated[
-        float | None, typer.Option(help="Exit with status 1 if slot F1 is below this: 80 or 0.8.")
+    fail_under: FailUnder = None,
+    fail_over: FailOver = None,
+    max_broken: Annotated[
+        int | None,
+        typer.Option(min=0, help="Fail if more queries are right with the baseline and wrong now."),
+    ] = None,
+    max_changed: Annotated[
+        int | None, typer.Option(min=0, help="Fail if more queries differ from the baseline.")
     ] = None,
     format: Format = None,
 ) -> None:
-    """Score a pipeline on annotated queries. By default it is given only their text."""
+    """Score a pipeline on annotated queries. By default it is given only their text.
+
+    With --baseline, the data may also be a log with no labels.
+    """
     with user_errors():
         from ..api import load_pipeline
         from ..corpora import iter_corpus
         from ..evaluation.evaluate import Evaluation
-        from ..evaluation.summary import format_changes, format_scores
+        from ..logs.recognition import is_log
 
-        if fail_under is not None and not 0 <= fail_under <= 100:
-            raise ValueError(f"--fail-under must be between 0 and 100, not {fail_under}.")
+        limits = read_limits(fail_under, fail_over)
+        if not baseline and (max_broken, max_changed) != (None, None):
+            raise ValueError("--max-broken and --max-changed need a --baseline to compare with.")
         check_outputs([output, report], data)
-        if report:
-            from ..evaluation.report import render_report
-
+        if has_no_labels := bool(baseline or format != "jsonl") and is_log(data, format):
+            if not baseline:
+                raise ValueError(
+                    "The data has no labels to score against. Name a --baseline to compare two "
+                    "models on it, or its --format if it is annotated."
+                )
+            if limits or variants or max_broken is not None or given != Given.none:
+                raise ValueError(
+                    "The data has no labels, so it has no scores and no broken queries. "
+                    "Of the limits, only --max-changed applies, and --given and --variants do not."
+                )
+        else:
+            check_report(report)
         nlp = load_pipeline(model)
         old = load_pipeline(baseline) if baseline else None
+        title = f"{model} on {', '.join(map(str, data))}"
+        if old is not None and has_no_labels:
+            changed = _compare_on_log(nlp, old, data, format, output, report, title)
+            close_gate(_too_many(changed, max_changed, "changed"))
+            return
+
         docs = iter_corpus(data, nlp.lang or "en", format=format, nlp=nlp)
-        evaluation = Evaluation(nlp, docs, given=given.value, baseline=old)
-        scores = evaluation.scores
-        if output:
-            write_scores(output, scores)
-        if report:
-            _write(report, render_report(evaluation, f"{model} on {', '.join(map(str, data))}"))
-        typer.echo(format_scores(scores))
-        if old is not None:
-            typer.echo("\n" + format_changes(scores["baseline"], scores["slots_f"]))
-        _warn(scores)
-        if fail_under is not None:
-            _check_f1(scores["slots_f"], fail_under if fail_under <= 1 else fail_under / 100)
+        variants |= bool(report) or any(limit.key.startswith("variants") for limit in limits)
+        evaluation = Evaluation(nlp, docs, given=given.value, baseline=old, variants=variants)
+        show_scores(evaluation, output, report, title)
+        failures = [failure for limit in limits for failure in limit.failures(evaluation.scores)]
+        if compared := evaluation.scores.get("baseline"):
+            failures += _too_many(compared["broken"], max_broken, "broken")
+            failures += _too_many(len(compared["changes"]), max_changed, "changed")
+        close_gate(failures)
 
 
-def check_outputs(outputs: list[Path | None], data: list[Path]) -> None:
-    """Refuse, before any work, a destination that cannot be written or would replace the data."""
-    from ..corpora.files import name_inputs
+def _compare_on_log(
+    new: "Language",
+    old: "Language",
+    paths: list[Path],
+    format: str | None,
+    output: Path | None,
+    report: Path | None,
+    title: str,
+) -> int:
+    """RETURNS (int): How many queries changed."""
+    from ..evaluation.pages import render_page
+    from ..logs.comparison import compare_on_log, format_comparison
+    from ..logs.reading import Log
 
-    taken = {one.path.resolve() for one in name_inputs(data)}
-    for path in filter(None, outputs):
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder. Name a file to write.")
-        if path.resolve() in taken:
-            raise ValueError(f"{path} is named twice, and would be overwritten.")
-        taken.add(path.resolve())
-
-
-def write_scores(path: Path, scores: dict[str, Any]) -> None:
-    _write(path, json.dumps(scores, indent=2, ensure_ascii=False) + "\n")
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
-
-
-def _warn(scores: dict[str, Any]) -> None:
-    if names := scores["untrained_slots"]:
-        typer.echo(f"The model lacks these slots, counted as missed: {', '.join(names)}", err=True)
-    if count := scores.get("queries_without_domain"):
-        typer.echo(f"{count} queries have no domain that the model knows, so got none.", err=True)
+    with closing(Log(paths, format, exact=True)) as log:
+        comparison = compare_on_log(new, old, log)
+    if output:
+        write_json(output, comparison)
+    if report:
+        write_text(report, render_page("comparison.html", title=title, comparison=comparison))
+    typer.echo(format_comparison(comparison))
+    for problem in log.problems():
+        typer.echo(problem, err=True)
+    return comparison["changed"]
 
 
-def _check_f1(f1: float | None, floor: float) -> None:
-    if f1 is None:
-        raise ValueError("--fail-under needs data with slots: there is no F1 to check.")
-    if round(f1, 10) < round(floor, 10):
-        raise ValueError(f"Slot F1 is {100 * f1:.2f}, below the required {100 * floor:g}.")
+def _too_many(count: int, limit: int | None, kind: str) -> list[str]:
+    if limit is None or count <= limit:
+        return []
+    return [f"Queries {kind}: {count:,}, above the {limit:,} that --max-{kind} allows."]

@@ -1,24 +1,15 @@
-"""The queries that two models read differently."""
+"""The annotated queries that two models read differently."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from .records import GoldQuery, Prediction
+from .differences import intent_differences, slot_differences
+from .records import NO_INTENT, GoldQuery, Prediction, inline
 from .scores import is_right
 
 KINDS = ("broken", "changed", "fixed")
-
-
-def inline(text: str, annotation: GoldQuery | Prediction) -> str:
-    """Write a reading on one line: `set_alarm: wake me at [six](time)`."""
-    pieces, done = [], 0
-    for slot, role in zip(annotation.slots, annotation.roles, strict=True):
-        label = f"{slot.label}:{role}" if role else slot.label
-        pieces += [text[done : slot.start], f"[{text[slot.start : slot.end]}]({label})"]
-        done = slot.end
-    prefix = f"{annotation.intent}: " if annotation.intent else ""
-    line = prefix + "".join(pieces) + text[done:]
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
 
 
 def find_changes(
@@ -27,10 +18,14 @@ def find_changes(
     """List the queries whose slots, roles or intent differ, those that were broken first."""
     changes = []
     for query, before, after in zip(queries, old, new, strict=True):
-        if (before.slots, before.roles, before.intent) != (after.slots, after.roles, after.intent):
+        if before.intent or after.intent:
+            # Beside a model that has intents, one that has none accepts none.
+            before, after = (replace(p, intent=p.intent or NO_INTENT) for p in (before, after))
+        if differences := intent_differences(before, after) + slot_differences(before, after):
             changes.append(
                 {
                     "kind": KINDS[1 + is_right(query, after) - is_right(query, before)],
+                    "differences": list(dict.fromkeys(map(str, differences))),
                     "text": query.text,
                     "gold": inline(query.text, query),
                     "old": inline(query.text, before),
@@ -38,3 +33,9 @@ def find_changes(
                 }
             )
     return sorted(changes, key=lambda change: KINDS.index(change["kind"]))
+
+
+def causes_of_breaks(changes: Sequence[dict[str, Any]]) -> list[tuple[str, int]]:
+    """Each difference among the broken queries, with their number, the most frequent first."""
+    broken = (change for change in changes if change["kind"] == "broken")
+    return Counter(one for change in broken for one in change["differences"]).most_common()

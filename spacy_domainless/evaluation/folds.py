@@ -1,16 +1,16 @@
 """Cross-validation that keeps the repeats of a query in one fold."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .predict import Runner
-from .records import GoldQuery, wording
-from .scores import Pair, prf, score, span_counts, unseen_hits
+from .evaluate import Evaluation, score
+from .records import GoldQuery, Pair, wording
+from .scores import prf, span_counts, unseen_hits
 
 
 def assign_folds(docs: Sequence[Doc], n_folds: int, seed: int = 0) -> list[int]:
@@ -37,43 +37,60 @@ def assign_folds(docs: Sequence[Doc], n_folds: int, seed: int = 0) -> list[int]:
     return folds
 
 
-def cross_validate(
-    docs: Sequence[Doc],
-    train: Callable[[list[Doc]], Language],
-    *,
-    n_folds: int = 5,
-    seed: int = 0,
-    given: str = "none",
-) -> dict[str, Any]:
+class CrossValidation:
     """Predict each fold with a pipeline trained on the others, and score all predictions together.
 
-    RETURNS (dict): The scores of `evaluate`, and each fold's own under "folds".
+    `scores` holds the scores of `evaluate`, and each fold's own span scores under "folds".
     """
-    folds = assign_folds(docs, n_folds, seed)
-    pairs: list[Pair] = []
-    unseen: list[bool] = []
-    per_fold = []
-    for fold in range(n_folds):
-        held_out = [doc for doc, home in zip(docs, folds, strict=True) if home == fold]
-        rest = [doc for doc, home in zip(docs, folds, strict=True) if home != fold]
-        runner = Runner(train(with_declarations(rest, held_out)))
-        queries = [GoldQuery.from_doc(doc) for doc in held_out]
-        found = list(zip(queries, runner.predict(queries, given), strict=True))
-        pairs += found
-        unseen += unseen_hits(found, runner.has_seen)
-        per_fold.append(prf(*span_counts(found).sum(0).tolist()))
-    return {"given": given, **score(pairs, unseen), "folds": per_fold}
+
+    def __init__(
+        self,
+        docs: Sequence[Doc],
+        train: Callable[[list[Doc]], Language],
+        *,
+        n_folds: int = 5,
+        seed: int = 0,
+        given: str = "none",
+    ) -> None:
+        folds = assign_folds(docs, n_folds, seed)
+        self.pairs: list[Pair] = []
+        unseen: list[bool] = []
+        per_fold, unjudged = [], Counter[str]()
+        for fold in range(n_folds):
+            held_out = [doc for doc, home in zip(docs, folds, strict=True) if home == fold]
+            rest = [doc for doc, home in zip(docs, folds, strict=True) if home != fold]
+            part = Evaluation(train(with_declarations(rest, held_out)), held_out, given=given)
+            self.pairs += part.pairs
+            unseen += unseen_hits(part.pairs, part.runner.has_seen)
+            unjudged.update(part.scores["unjudged_spans"])
+            per_fold.append(prf(*span_counts(part.pairs).sum(0).tolist()))
+        self.scores: dict[str, Any] = {
+            "given": given,
+            **score(self.pairs, unseen),
+            "unjudged_spans": dict(sorted(unjudged.items())),
+            "training_counts": _counts([query for query, _ in self.pairs]),
+            "folds": per_fold,
+        }
+
+
+def _counts(queries: Sequence[GoldQuery]) -> dict[str, dict[str, int]]:
+    """The examples of each intent and slot, in all the folds."""
+    return {
+        "intents": Counter(query.intent for query in queries if query.intent),
+        "slots": Counter(slot.label for query in queries for slot in query.slots),
+    }
 
 
 def with_declarations(kept: Sequence[Doc], left_out: Sequence[Doc]) -> list[Doc]:
-    """Lookups, synonyms and patterns ride on one doc of a corpus, but belong to all of it.
+    """Declarations and settings ride on one doc of a corpus, but belong to all of it.
 
     Those on a doc that is left out are handed to a copy of a kept doc that has none.
     """
     docs = list(kept)
-    free = (i for i, doc in enumerate(kept) if "declared" not in doc.spans["slots"].attrs)
-    carriers = (doc for doc in left_out if "declared" in doc.spans["slots"].attrs)
-    for carrier, i in zip(carriers, free, strict=False):
-        docs[i] = kept[i].copy()
-        docs[i].spans["slots"].attrs["declared"] = carrier.spans["slots"].attrs["declared"]
+    for key in ("declared", "settings"):
+        free = [i for i, doc in enumerate(docs) if key not in doc.spans["slots"].attrs]
+        carriers = (doc for doc in left_out if key in doc.spans["slots"].attrs)
+        for carrier, i in zip(carriers, free, strict=False):
+            docs[i] = docs[i].copy()
+            docs[i].spans["slots"].attrs[key] = carrier.spans["slots"].attrs[key]
     return docs

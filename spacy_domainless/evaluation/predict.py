@@ -1,6 +1,6 @@
 """Run a pipeline on queries, giving it their text and nothing else that was not asked for."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from tqdm import tqdm
 
-from .records import GoldQuery, Prediction, SlotSpan
+from ..components.attributes import PINS
+from ..intents import OUT_OF_SCOPE, Intents
+from .records import NO_INTENT, GoldQuery, Pair, Prediction, SlotSpan
 
 Schema = Collection[str] | None
 GIVEN = ("none", "domain", "gold")
@@ -17,7 +19,10 @@ GIVEN = ("none", "domain", "gold")
 class Runner:
     """A pipeline, with its tagger and its predictor (if any) found under whatever names."""
 
-    def __init__(self, nlp: Language) -> None:
+    def __init__(self, nlp: Language, naming: Intents | None = None) -> None:
+        """naming (Intents | None): Says which names mean out of scope, and which are responses.
+        By default it is the pipeline's own.
+        """
         names = {nlp.get_pipe_meta(name).factory: name for name in nlp.pipe_names}
         if "constrained_slot_tagger" not in names:
             raise ValueError(
@@ -28,6 +33,17 @@ class Runner:
         self.tagger: Any = nlp.get_pipe(names["constrained_slot_tagger"])
         self.predictor_name = names.get("schema_predictor")
         self.predictor: Any = self.predictor_name and nlp.get_pipe(self.predictor_name)
+        self.intents = Intents(self.predictor.intents if self.predictor else (), 0, OUT_OF_SCOPE)
+        self.naming = self.intents if naming is None else naming
+
+    def read_queries(self, docs: Iterable[Doc]) -> list[GoldQuery]:
+        """Read gold docs, with their intents named as this pipeline's predictions are."""
+        queries = map(GoldQuery.from_doc, docs)
+        return [replace(query, **self._name_intent(query.intent)) for query in queries]
+
+    def training_counts(self) -> dict[str, dict[str, int]]:
+        """How many examples each intent and slot was trained on, where the pipeline knows."""
+        return {"intents": {}, "slots": {}}
 
     def predict(self, queries: Sequence[GoldQuery], given: str = "none") -> list[Prediction]:
         """given (str): "none", or which schema the caller supplies: "domain" or "gold"."""
@@ -37,12 +53,11 @@ class Runner:
             return self.predict_within(queries, [query.labels for query in queries])
         if given == "none":
             return self.predict_within(queries, [None] * len(queries))
-        if not self.knows_a_domain(queries):
-            raise ValueError(
-                "No query names a domain that the model knows, so none can be given. The model's "
-                f"domains are: {', '.join(self.tagger.domains) or 'none'}."
-            )
         return self._run(self._docs_with_domain(queries), len(queries))
+
+    def pair(self, queries: Sequence[GoldQuery], given: str = "none") -> list[Pair]:
+        """Each query with its prediction."""
+        return list(zip(queries, self.predict(queries, given), strict=True))
 
     def predict_within(
         self, queries: Sequence[GoldQuery], schemas: Sequence[Schema]
@@ -84,12 +99,28 @@ class Runner:
         return doc
 
     def _run(self, docs: Iterator[Doc], total: int) -> list[Prediction]:
-        intents = self.predictor.intents if self.predictor_name in self.nlp.pipe_names else ()
-        predictions = []
-        for doc in tqdm(self.nlp.pipe(docs), "Tagging", total, leave=False, disable=None):
-            prediction = Prediction.from_doc(doc, intents)
-            if doc._.domain is not None:
-                permitted = tuple(self.tagger.domains[doc._.domain]["slots"])
-                prediction = replace(prediction, permitted=permitted)
-            predictions.append(prediction)
-        return predictions
+        untrained = {slot for slot, count in self.training_counts()["slots"].items() if not count}
+        processed = tqdm(self.nlp.pipe(docs), "Tagging", total, leave=False, disable=None)
+        return [self._read_prediction(doc, untrained) for doc in processed]
+
+    def _read_prediction(self, doc: Doc, untrained: set[str]) -> Prediction:
+        prediction = Prediction.from_doc(doc)
+        pins = {(pin.start_char, pin.end_char, pin.label_) for pin in doc.spans.get(PINS, ())}
+        by_rule = (slot for slot in prediction.slots if slot in pins or slot.label in untrained)
+        fields: dict[str, Any] = {"by_rule": frozenset(by_rule)}
+        if doc._.domain is not None:
+            fields["permitted"] = tuple(self.tagger.domains[doc._.domain]["slots"])
+        if self.intents and self.predictor_name in self.nlp.pipe_names:
+            intent = self.intents.read(doc.cats)
+            best, score = intent.ranking[0] if intent.ranking else (NO_INTENT, 0.0)
+            fields |= self._name_intent(intent.response_key or intent.name or NO_INTENT)
+            fields |= {"best_intent": self._name_intent(best)["intent"], "intent_score": score}
+        return replace(prediction, **fields)
+
+    def _name_intent(self, name: str | None) -> dict[str, Any]:
+        """The `intent` and `response_key` of a record, for a name as annotated data has it."""
+        if name is None:
+            return {}
+        intent = self.naming.accepted(name)
+        key = None if intent in (None, name) else name
+        return {"intent": intent or NO_INTENT, "response_key": key}

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc
 
 from ..learning.annotation import gold_attrs, gold_intent, gold_spans, missing_tokens
+
+NO_INTENT = "out_of_scope"  # the intent of a query that fits none, in gold and in predictions
 
 
 class SlotSpan(NamedTuple):
@@ -14,11 +17,15 @@ class SlotSpan(NamedTuple):
     end: int
     label: str
 
+    def overlaps(self, other: "SlotSpan") -> bool:
+        return self.start < other.end and other.start < self.end
+
 
 @dataclass(frozen=True, slots=True)
 class GoldQuery:
     """A text with its gold annotation.
 
+    intent: None if the data does not say.
     schema: The slots that the data declares for the query's domain, if it does.
     unknown: The character ranges of tokens whose label is missing.
     """
@@ -30,6 +37,7 @@ class GoldQuery:
     domain: str | None = None
     schema: tuple[str, ...] | None = None
     unknown: tuple[tuple[int, int], ...] = ()
+    response_key: str | None = None
 
     @classmethod
     def from_doc(cls, doc: Doc) -> "GoldQuery":
@@ -63,6 +71,9 @@ class Prediction:
     """What a model said of a query. `scores` and `roles` are parallel to `slots`, or empty.
 
     permitted: The slots that decoding was limited to, or None if it was not.
+    intent: The accepted intent, or `NO_INTENT` if none is. None if the model has no intents.
+    best_intent: The most probable intent, accepted or not. `intent_score` is its score.
+    by_rule: Those of `slots` that a rule found, and no training example stands behind.
     """
 
     slots: tuple[SlotSpan, ...] = ()
@@ -71,20 +82,20 @@ class Prediction:
     permitted: tuple[str, ...] | None = None
     intent: str | None = None
     intent_score: float = 0.0
+    best_intent: str | None = None
+    response_key: str | None = None
+    by_rule: frozenset[SlotSpan] = frozenset()
 
     @classmethod
-    def from_doc(cls, doc: Doc, intents: Collection[str]) -> "Prediction":
-        """intents (Collection[str]): Which of the doc's categories are intents."""
+    def from_doc(cls, doc: Doc) -> "Prediction":
+        """Read the slots of a processed Doc."""
         slots, roles = _read_slots(doc)
-        intent = max(intents, key=lambda name: doc.cats.get(name, 0.0), default=None)
         permitted = doc._.permitted_slots
         return cls(
             slots=slots,
             scores=tuple(map(float, doc.spans["slots"].attrs["scores"])),
             roles=roles,
             permitted=None if permitted is None else tuple(permitted),
-            intent=intent,
-            intent_score=0.0 if intent is None else float(doc.cats.get(intent, 0.0)),
         )
 
     def filtered(self, permitted: Iterable[str] | None) -> "Prediction":
@@ -92,18 +103,46 @@ class Prediction:
         if permitted is None:
             return self
         permitted = tuple(permitted)
-        keep = [slot.label in permitted for slot in self.slots]
+        outside = [slot for slot in self.slots if slot.label not in permitted]
+        return replace(self.without(outside), permitted=permitted)
 
+    def without(self, dropped: Collection[SlotSpan]) -> "Prediction":
         def kept(items: tuple[Any, ...]) -> tuple[Any, ...]:
-            return tuple(item for item, wanted in zip(items, keep, strict=False) if wanted)
+            pairs = zip(items, self.slots, strict=False)
+            return tuple(item for item, slot in pairs if slot not in dropped)
 
         return replace(
-            self,
-            slots=kept(self.slots),
-            scores=kept(self.scores),
-            roles=kept(self.roles),
-            permitted=permitted,
+            self, slots=kept(self.slots), scores=kept(self.scores), roles=kept(self.roles)
         )
+
+
+Pair = tuple[GoldQuery, Prediction]
+
+
+def inline(text: str, annotation: GoldQuery | Prediction) -> str:
+    """Write a reading on one line: `set_alarm: wake me at [six](time)`."""
+    pieces, done = [], 0
+    for slot, name in full_names(annotation).items():
+        pieces += [text[done : slot.start], f"[{text[slot.start : slot.end]}]({name})"]
+        done = slot.end
+    prefix = f"{full_intent(annotation)}: " if annotation.intent else ""
+    return printable(prefix + "".join(pieces) + text[done:])
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that would break a line or steer a terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def full_names(annotation: GoldQuery | Prediction) -> dict[SlotSpan, str]:
+    """Each span's slot, with its role if it has one: `city:from`."""
+    pairs = zip_longest(annotation.slots, annotation.roles)
+    return {slot: f"{slot.label}:{role}" if role else slot.label for slot, role in pairs}
+
+
+def full_intent(annotation: GoldQuery | Prediction) -> str | None:
+    """The intent, with its response if it has one: `faq/hours`."""
+    return annotation.response_key or annotation.intent
 
 
 def _read_slots(doc: Doc) -> tuple[tuple[SlotSpan, ...], tuple[str | None, ...]]:

@@ -1,49 +1,50 @@
-"""The HTML report of `evaluate`: one page that needs no other file."""
+"""The HTML report of `evaluate` and `cross-validate`: one page that needs no other file."""
 
 import html
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from spacy import displacy
 
 from . import plots
+from .advice import VARIANT_NAMES, next_steps
+from .changes import causes_of_breaks
 from .evaluate import Evaluation
-from .records import GoldQuery, Prediction, SlotSpan
-from .scores import Pair, judged, prf, schema_counts, span_counts
-from .summary import headline, percent
+from .folds import CrossValidation
+from .pages import render_page
+from .records import GoldQuery, Pair, Prediction, SlotSpan, full_intent, full_names
+from .scores import drop_unannotated, has_right_intent, is_right, prf, schema_counts, span_counts
+from .summary import compared, headline, notes, worst_first
 
-N_ERRORS = 25
-N_CONFUSIONS = 20
+N_ERRORS = 50
 SCHEMA_NAMES = {"none": "Predicted slots", "domain": "The domain's slots", "gold": "Gold slots"}
+RIGHT, MISSED, FALSE = "#cdebd3", "#ffe29a", "#ffc2bd"
 
 
-def render_page(template: str, **values: Any) -> str:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["percent"] = percent
-    return environment.get_template(template).render(**values)
-
-
-def render_report(evaluation: Evaluation, title: str) -> str:
-    scores = evaluation.scores
+def render_report(evaluation: Evaluation | CrossValidation, title: str) -> str:
+    scores, errors = evaluation.scores, worst_errors(evaluation.pairs)
     curves = {"Spans": scores["slots_reliability"], "Intents": scores["intent_reliability"]}
+    schemas = []
+    if isinstance(evaluation, Evaluation) and scores["gold_spans"]:
+        schemas = compare_schemas(evaluation)
+    baseline = scores.get("baseline")
     return render_page(
         "evaluate.html",
         title=title,
         scores=scores,
+        steps=next_steps(scores),
+        notes=notes(scores),
         headline=headline(scores),
-        schemas=compare_schemas(evaluation),
-        confusions=confusions(evaluation.pairs).most_common(N_CONFUSIONS),
+        compared=baseline and compared(scores),
+        causes=baseline and causes_of_breaks(baseline["changes"]),
+        intents=worst_first(scores, "intents"),
+        slots=worst_first(scores, "slots"),
+        variant_names=VARIANT_NAMES,
+        schemas=schemas,
         reliability=plots.reliability(curves),
-        errors=[_draw_error(*pair) for pair in worst_errors(evaluation.pairs)[:N_ERRORS]],
+        n_errors=len(errors),
+        errors=[_draw_error(*pair) for pair in errors[:N_ERRORS]],
     )
 
 
@@ -52,7 +53,8 @@ def compare_schemas(evaluation: Evaluation) -> list[dict[str, Any]]:
     runner, queries = evaluation.runner, evaluation.queries
 
     def spans(predictions: Sequence[Prediction]) -> dict[str, Any]:
-        return prf(*span_counts(zip(queries, predictions, strict=True)).sum(0).tolist())
+        pairs, _ = drop_unannotated(list(zip(queries, predictions, strict=True)))
+        return prf(*span_counts(pairs).sum(0).tolist())
 
     free = runner.predict_unconstrained(queries)
     rows: list[dict[str, Any]] = [
@@ -62,7 +64,7 @@ def compare_schemas(evaluation: Evaluation) -> list[dict[str, Any]]:
     for given, name in SCHEMA_NAMES.items():
         if not available[given]:
             continue
-        is_done = given == evaluation.scores["given"]
+        is_done = given == evaluation.given
         pruned = evaluation.predictions if is_done else runner.predict(queries, given)
         filtered = [a.filtered(b.permitted) for a, b in zip(free, pruned, strict=True)]
         schemas = schema_counts(zip(queries, pruned, strict=True))
@@ -77,55 +79,45 @@ def compare_schemas(evaluation: Evaluation) -> list[dict[str, Any]]:
     return rows
 
 
-def confusions(pairs: Sequence[Pair]) -> Counter[tuple[str, str]]:
-    """Count (gold, predicted) labels of spans that overlap and are labelled differently."""
-    return Counter(
-        (gold.label, found.label)
-        for query, prediction in pairs
-        for found in sorted(judged(query, prediction))
-        for gold in query.slots
-        if gold.start < found.end and found.start < gold.end and gold.label != found.label
-    )
-
-
 def worst_errors(pairs: Sequence[Pair]) -> list[Pair]:
-    """The queries with a wrong slot. A missed span weighs 1 and a false one its probability."""
+    """The queries with an error. What is missed weighs 1, and what is false its probability."""
 
     def harm(pair: Pair) -> float:
-        query, prediction = pair
-        false = judged(*pair).difference(query.slots)
-        scored = zip(prediction.slots, prediction.scores, strict=True)
-        missed = set(query.slots).difference(prediction.slots)
-        return len(missed) + sum(probability for slot, probability in scored if slot in false)
+        query, found = pair
+        scored = zip(found.slots, found.scores, strict=True)
+        false = sum(p for slot, p in scored if slot not in query.slots and query.can_judge(slot))
+        missed = len(set(query.slots).difference(found.slots))
+        return missed + false + (0 if has_right_intent(*pair) else 1 + found.intent_score)
 
-    wrong = [pair for pair in pairs if judged(*pair) != set(pair[0].slots)]
-    return sorted(wrong, key=harm, reverse=True)
+    return sorted((pair for pair in pairs if not is_right(*pair)), key=harm, reverse=True)
 
 
 def _draw_error(query: GoldQuery, prediction: Prediction) -> dict[str, Any]:
-    shared = set(query.slots) & set(prediction.slots)
+    gold, found = full_names(query), full_names(prediction)
+    right = {slot for slot, _ in gold.items() & found.items()}
     permitted = query.labels if prediction.permitted is None else prediction.permitted
-    gold = [(slot, slot.label) for slot in query.slots]
     scored = zip(prediction.slots, prediction.scores, strict=True)
-    found = [(slot, f"{slot.label} {probability:.2f}") for slot, probability in scored]
+    labels = {slot: f"{found[slot]} {probability:.2f}" for slot, probability in scored}
     return {
-        "gold": _draw(query.text, gold, shared, "#ffe29a"),
-        "predicted": _draw(query.text, found, shared, "#ffc2bd"),
+        "gold": _draw(query.text, gold, right, MISSED),
+        "predicted": _draw(query.text, labels, right, FALSE),
+        "gold_intent": full_intent(query),
+        "intent": full_intent(prediction),
+        "prediction": prediction,
+        "has_right_intent": has_right_intent(query, prediction),
         "pruned": sorted(query.labels.difference(permitted)),
     }
 
 
-def _draw(
-    text: str, labelled: list[tuple[SlotSpan, str]], right: set[SlotSpan], colour: str
-) -> Markup:
+def _draw(text: str, labels: dict[SlotSpan, str], right: set[SlotSpan], colour: str) -> Markup:
     # displaCy escapes the text but not the labels.
     ents = [
         {
             "start": slot.start,
             "end": slot.end,
             "label": html.escape(label),
-            "params": {"bg": "#cdebd3" if slot in right else colour},
+            "params": {"bg": RIGHT if slot in right else colour},
         }
-        for slot, label in labelled
+        for slot, label in labels.items()
     ]
     return Markup(displacy.render({"text": text, "ents": ents}, "ent", manual=True, jupyter=False))

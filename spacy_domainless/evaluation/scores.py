@@ -1,4 +1,4 @@
-"""Exact-span, schema and intent scores. A share is a fraction, or None if nothing was counted."""
+"""Exact-span and schema scores. A share is a fraction, or None if nothing was counted."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from .calibration import calibration
-from .records import GoldQuery, Prediction, SlotSpan
+from .records import GoldQuery, Pair, Prediction, SlotSpan, full_intent
 
-Pair = tuple[GoldQuery, Prediction]
 SeenTest = Callable[[GoldQuery, SlotSpan], bool]
 
 
@@ -55,8 +54,41 @@ def is_right(query: GoldQuery, prediction: Prediction) -> bool:
     return (
         judged(query, prediction) == set(query.slots)
         and all(gold == found for gold, found in _role_pairs(query, prediction))
-        and (None in (query.intent, prediction.intent) or query.intent == prediction.intent)
+        and has_right_intent(query, prediction)
     )
+
+
+def has_right_intent(query: GoldQuery, prediction: Prediction) -> bool:
+    """False only if both name an intent, and the two differ in it or in its response."""
+    if query.intent is None or prediction.intent is None:
+        return True
+    return full_intent(query) in (prediction.intent, prediction.response_key)
+
+
+def drop_unannotated(pairs: Sequence[Pair]) -> tuple[list[Pair], Counter[str]]:
+    """Drop the spans of each rule whose finds the data never annotates.
+
+    A bot that leaves amounts to a rule annotates none, so its data cannot say if they are right.
+    A span that takes the words of another slot is wrong all the same, and stays.
+
+    RETURNS: The pairs without those spans, and how many were dropped for each slot.
+    """
+    annotated = {
+        slot.label
+        for query, prediction in pairs
+        for slot in prediction.by_rule
+        if any(gold.label == slot.label and gold.overlaps(slot) for gold in query.slots)
+    }
+    kept, counts = [], Counter[str]()
+    for query, prediction in pairs:
+        dropped = [
+            slot
+            for slot in prediction.by_rule
+            if slot.label not in annotated and not any(map(slot.overlaps, query.slots))
+        ]
+        counts.update(slot.label for slot in dropped)
+        kept.append((query, prediction.without(dropped) if dropped else prediction))
+    return kept, counts
 
 
 def _role_pairs(query: GoldQuery, prediction: Prediction) -> list[tuple[str | None, str | None]]:
@@ -75,8 +107,8 @@ def unseen_hits(pairs: Iterable[Pair], has_seen: SeenTest) -> list[bool]:
     ]
 
 
-def score(pairs: Sequence[Pair], unseen: Sequence[bool]) -> dict[str, Any]:
-    """Every score of `evaluate`, as JSON values. docs/evaluation.md describes the keys.
+def slot_scores(pairs: Sequence[Pair], unseen: Sequence[bool]) -> dict[str, Any]:
+    """The scores of spans, schemas and whole queries. docs/evaluation.md describes the keys.
 
     unseen (Sequence[bool]): The result of `unseen_hits`.
     """
@@ -89,15 +121,9 @@ def score(pairs: Sequence[Pair], unseen: Sequence[bool]) -> dict[str, Any]:
         for slot, probability in zip(found.slots, found.scores, strict=True)
         if query.can_judge(slot)
     ]
-    intents = [
-        (found.intent_score, found.intent == query.intent)
-        for query, found in pairs
-        if query.intent is not None and found.intent is not None
-    ]
     roles = [gold == found for pair in pairs for gold, found in _role_pairs(*pair) if gold or found]
     whole = [is_right(query, found) for query, found in pairs if not query.unknown]
     span_error, span_bins = calibration(spans)
-    intent_error, intent_bins = calibration(intents)
     return {
         "queries": len(pairs),
         "gold_spans": slots["gold"],
@@ -107,14 +133,11 @@ def score(pairs: Sequence[Pair], unseen: Sequence[bool]) -> dict[str, Any]:
         **{f"schema_{key}": schema[key] for key in "prf"},
         "schema_size": share(int(schemas[:, 1].sum()), len(schemas)),
         "role_acc": share(sum(roles), len(roles)),
-        "intent_acc": share(sum(right for _, right in intents), len(intents)),
         "query_acc": share(sum(whole), len(whole)),
         "slots_ece": span_error,
-        "intent_ece": intent_error,
         "slots_per_type": _per_slot(pairs),
         "slots_per_domain": per_domain([query for query, _ in pairs], counts),
         "slots_reliability": span_bins,
-        "intent_reliability": intent_bins,
     }
 
 
@@ -127,6 +150,12 @@ def _per_slot(pairs: Iterable[Pair]) -> dict[str, dict[str, Any]]:
         right.update(slot.label for slot in found.intersection(query.slots))
         predicted.update(slot.label for slot in found)
         gold.update(slot.label for slot in query.slots)
+    return per_type(right, predicted, gold)
+
+
+def per_type(
+    right: Counter[str], predicted: Counter[str], gold: Counter[str]
+) -> dict[str, dict[str, Any]]:
     return {
         name: prf(right[name], predicted[name], gold[name]) for name in sorted(gold + predicted)
     }

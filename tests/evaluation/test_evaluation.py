@@ -10,11 +10,11 @@ from spacy_domainless import read_corpus
 from spacy_domainless.cli import app
 from spacy_domainless.evaluation.calibration import calibration
 from spacy_domainless.evaluation.changes import find_changes
-from spacy_domainless.evaluation.evaluate import Evaluation
-from spacy_domainless.evaluation.folds import assign_folds, cross_validate
+from spacy_domainless.evaluation.evaluate import Evaluation, score
+from spacy_domainless.evaluation.folds import CrossValidation, assign_folds
 from spacy_domainless.evaluation.records import GoldQuery, Prediction, SlotSpan
-from spacy_domainless.evaluation.report import confusions, render_report, worst_errors
-from spacy_domainless.evaluation.scores import score, unseen_hits
+from spacy_domainless.evaluation.report import render_report, worst_errors
+from spacy_domainless.evaluation.scores import unseen_hits
 
 TEST = STARTER / "test.jsonl"
 OSLO, MONDAY = SlotSpan(7, 11, "city"), SlotSpan(15, 21, "date")
@@ -23,7 +23,7 @@ TRIP = GoldQuery("fly to Oslo on Monday", (OSLO, MONDAY), (None, None), "book", 
 
 def said(*slots, intent="book", permitted=None, roles=None, probability=0.9):
     roles = roles or (None,) * len(slots)
-    return Prediction(slots, (probability,) * len(slots), roles, permitted, intent, 0.8)
+    return Prediction(slots, (probability,) * len(slots), roles, permitted, intent, 0.8, intent)
 
 
 def run(*arguments):
@@ -56,7 +56,11 @@ def test_a_span_needs_both_its_edges_and_its_label():
     assert (scores["intent_acc"], scores["query_acc"]) == (2 / 3, 1 / 3)
     assert (scores["unseen_spans"], scores["unseen_r"]) == (2, 0.5)
     assert scores["slots_ece"] == pytest.approx(0.5)
-    assert confusions(pairs) == {("city", "person"): 1}
+    assert [(row["kind"], row["gold"], row["predicted"]) for row in scores["slot_confusions"]] == [
+        ("wrong slot", "city", "person"),
+        ("wrong edges", "date", "date"),
+        ("spurious", None, "city"),
+    ]
     assert worst_errors(pairs) == [pairs[1], pairs[2]]
 
 
@@ -181,7 +185,7 @@ def test_each_fold_trains_on_the_others_and_keeps_the_declarations(nlp):
     docs = read_corpus(TEST)[:30]
     docs[0].spans["slots"].attrs["declared"] = {"lookups": {"city": ["Oslo"]}}
     seen = []
-    scores = cross_validate(docs, lambda part: seen.append(part) or nlp, n_folds=3)
+    scores = CrossValidation(docs, lambda part: seen.append(part) or nlp, n_folds=3).scores
     assert scores["slots_f"] == Evaluation(nlp, docs).scores["slots_f"]
     for doc in docs:
         assert sum(doc.text in {other.text for other in part} for part in seen) == 2
