@@ -1,0 +1,275 @@
+arable_farm:
+  slots:
+    crop:
+      descriptions: [what is grown in the field]
+      values: [winter wheat, maize, soybeans, cassava, oilseed rape, rice, sugar beet, sorghum]
+    previous_crop:
+      descriptions: [what grew there before]
+      values: [barley, beans, potatoes, clover, cotton, maize, oats, groundnuts]
+    field_name:
+      descriptions: [which field]
+      values: [Long Acre, the north forty, Top Meadow, block 7, Church Piece, river paddock, Stony Ground, the home field]
+    field_size:
+      descriptions: [area of land]
+      values: ["12 hectares", forty acres, "3 ha", "160 acres", half a hectare, "2.5 ac", "85ha", five acres]
+    agrochemical:
+      descriptions: [product sprayed or spread]
+      values: [glyphosate, urea, potash, fungicide, lime, DAP, neem oil, slurry]
+    application_rate:
+      descriptions: [amount for each unit of land]
+      values: ["2 l/ha", "150 kg per hectare", a quart an acre, "50 lb/ac", "1.5 litres a hectare", "200kg/ha", two bags an acre, "0.75 L/ha"]
+    weed:
+      descriptions: [unwanted plant]
+      values: [blackgrass, pigweed, wild oats, thistle, striga, ragwort, bindweed, couch grass]
+    crop_yield:
+      descriptions: [size of the harvest]
+      values: ["8 t/ha", "180 bushels", three tonnes an acre, "40 bags", "6.5 tonnes", "55 bu/ac", "900 kg", "12 quintals"]
+    rainfall:
+      descriptions: [amount of rain]
+      values: ["25mm", two inches, half an inch, "60 mm", "10 mil", "4mm", an inch, "110 millimetres"]
+    moisture:
+      descriptions: [water content of grain]
+      list: percent
+  templates:
+    - "drilling {crop} after {previous_crop} in {field_name}"
+    - "{agrochemical} at {application_rate} over {field_size}"
+    - "{weed} is taking over the {crop}"
+    - "{field_name} did {crop_yield} at {moisture}"
+    - "we had {rainfall} overnight, can I still put on {agrochemical}"
+    - "{field_size}, last year {previous_crop}, gave {crop_yield}"
+    - "is {application_rate} enough for {weed}"
+    - "back up to {moisture} after {rainfall}"
+    - what's the price today
+    - combine's broken down
+    - too wet to travel
+    - "when should I plant {crop}"
+
+livestock:
+  slots:
+    animal_type:
+      descriptions: [kind of stock]
+      values: [heifers, ewes, goats, piglets, laying hens, steers, alpacas, calves]
+    cattle_breed:
+      descriptions: [breed]
+      values: [Holstein, Angus, Jersey, Brahman, Hereford, Nguni, Highland, Charolais]
+    ear_tag:
+      descriptions: [animal's identifier]
+      values: [UK1204, "0457", yellow 88, B-219, no 31, "7002", IE5530, red 14]
+    sire:
+      descriptions: [father of the animal]
+      values: [Big Ben, Thunder, Netherton Duke, Ferdinand, Black Jack, Maximus, Oakley Prince, Samson]
+    dam:
+      descriptions: [mother of the animal]
+      values: [Daisy, Buttercup, Old Meg, Clover, Bella, Marigold, Queenie, Dot]
+    feed:
+      descriptions: [what they eat]
+      values: [silage, hay, barley, layers pellets, lucerne, molasses, creep feed, napier grass]
+    disease:
+      descriptions: [illness]
+      values: [mastitis, foot rot, bluetongue, bloat, scours, bird flu, milk fever, ringworm]
+    head_count:
+      descriptions: [number of animals]
+      list: large_count
+    milk_yield:
+      descriptions: [milk given]
+      values: ["28 litres", six gallons, "15L", "32 kg", nine liters, "70 lbs", "21 l", "40 pints"]
+    market:
+      descriptions: [where they are sold]
+      values: [Hexham mart, the Friday sale, Dubbo saleyards, Kiserian, Sedgemoor, the co-op, Fort Worth, county show]
+  templates:
+    - "{ear_tag} is down with {disease}"
+    - "new {cattle_breed} calf by {sire} out of {dam}"
+    - "taking {head_count} {animal_type} to {market}"
+    - "{dam} gave {milk_yield} on {feed}"
+    - "how much {feed} for {head_count} head"
+    - "can {animal_type} catch {disease}"
+    - "{ear_tag} dropped to {milk_yield}"
+    - "what did {cattle_breed} make at {market}"
+    - "{sire}'s gone lame"
+    - they've got out again
+    - call the vet
+    - print the movement form
+
+car_garage:
+  slots:
+    make:
+      descriptions: [manufacturer of the car]
+      values: [Toyota, Ford, Škoda, Hyundai, Peugeot, Land Rover, Maruti, BMW]
+    model:
+      descriptions: [model of the car]
+      values: [Corolla, Focus, Octavia, i30, "208", Defender, Swift, "3 Series", Golf]
+    model_year:
+      descriptions: [year it was built]
+      list: year
+    odometer:
+      descriptions: [distance on the clock]
+      values: ["82,000 miles", "140k", "60000 km", twelve thousand, "205,000", "35k miles", "98000", "110 thousand km"]
+    service_type:
+      descriptions: [work wanted]
+      values: [oil change, MOT, wheel alignment, brake job, aircon regas, full service, timing belt, diagnostic]
+    warning_light:
+      descriptions: [symbol on the dashboard]
+      values: [check engine, ABS, battery, oil pressure, airbag, tyre pressure, coolant, DPF]
+    noise:
+      descriptions: [sound it makes]
+      values: [grinding, squealing, clunking, a whine, ticking, humming, a rattle, knocking]
+    tyre_size:
+      descriptions: [dimensions of the tyre]
+      values: ["205/55 R16", "195 65 15", "225/45R17", "265/70 R17", "175/65R14", "18 inch", "235 40 19", "185/60 R15"]
+    fuel_type:
+      descriptions: [what it runs on]
+      values: [diesel, petrol, hybrid, electric, LPG, unleaded, E85, plug-in hybrid]
+    body_style:
+      descriptions: [shape of the car]
+      values: [estate, SUV, hatchback, convertible, saloon, pickup, coupe, minivan]
+  templates:
+    - "{service_type} for a {model_year} {make} {model}"
+    - "{warning_light} came on at {odometer}"
+    - "there's {noise} when I turn"
+    - "two {tyre_size} for my {model}"
+    - "it's the {fuel_type} {body_style}, {model_year}"
+    - "{make} with {odometer}, due a {service_type}"
+    - "{noise} and now the {warning_light} light"
+    - "would {tyre_size} fit the {body_style}"
+    - "I put {fuel_type} in by mistake"
+    - is it ready yet
+    - can I wait there
+    - that's more than you quoted
+
+marina:
+  slots:
+    boat_name:
+      descriptions: [what the boat is called]
+      values: [Second Wind, Serenity, Knot Working, Lady Jane, Blue Moon, Carpe Diem, Time Out, Wanderer II]
+    boat_type:
+      descriptions: [kind of craft]
+      values: [sloop, catamaran, narrowboat, RIB, trawler, dinghy, motor yacht, ketch]
+    overall_length:
+      descriptions: [length of the hull]
+      values: ["32 feet", "11m", forty foot, "9.5 metres", "58ft", "14 m", twenty six feet, "7m"]
+    draft:
+      descriptions: [depth below the waterline]
+      values: ["1.8m", five feet, "0.9 metres", "6ft", "2.2 m", three foot, "1.4", seven feet]
+    berth:
+      descriptions: [mooring place]
+      values: [C14, pontoon B, the visitors' quay, slip 22, buoy 6, hammerhead, A3, the fuel dock]
+    last_port:
+      descriptions: [harbour they came from]
+      values: [Falmouth, Horta, Cherbourg, Nassau, Split, Opua, Kinsale, Las Palmas]
+    next_port:
+      descriptions: [harbour they go to next]
+      values: [Brest, Horta, Gibraltar, Antigua, Corfu, Nouméa, Kinsale, Bergen]
+    vhf_channel:
+      descriptions: [radio channel]
+      values: ["16", "80", nine, "12", "72", sixty eight, "37", "14"]
+    sea_state:
+      descriptions: [how rough the water is]
+      values: [calm, choppy, moderate, rough, glassy, heavy swell, slight, confused]
+    skipper:
+      descriptions: [person in command]
+      list: person
+  templates:
+    - "this is {boat_name}, {overall_length} {boat_type}, drawing {draft}"
+    - "in from {last_port}, bound for {next_port}"
+    - "is {berth} deep enough for {draft}"
+    - "{skipper} is listening on {vhf_channel}"
+    - "is it {sea_state} towards {next_port}"
+    - "put {boat_name} on {berth}"
+    - "{skipper}'s {boat_type} left {last_port} and says it's {sea_state}"
+    - "{overall_length}, call me on {vhf_channel}"
+    - do you have shore power
+    - when does the lock open
+    - we need a pump out
+    - over and out
+
+recycling_centre:
+  slots:
+    waste_item:
+      descriptions: [thing to get rid of]
+      values: [old mattress, paint tins, car battery, pizza boxes, broken telly, fluorescent tubes, cooking oil, polystyrene]
+    waste_material:
+      descriptions: [what it is made of]
+      values: [aluminium, glass, cardboard, hard plastic, copper, textiles, rubble, wood]
+    skip_size:
+      descriptions: [capacity of the skip]
+      values: ["4 yard", mini, eight yard, "20 cubic yard", maxi, "6yd", midi, roll-off]
+    depot:
+      descriptions: [recycling site]
+      values: [Smugglers Way, the North Tip, Eastern Transfer Station, Green Lane, EcoPark, Quarry Road, the town dump, Millbrook]
+    bag_count:
+      descriptions: [number of bags]
+      list: count
+    resin_code:
+      descriptions: [plastic type mark]
+      values: [PET, HDPE, number 5, PP, LDPE, type 7, PVC, PS]
+    scrap_weight:
+      descriptions: [weight of the scrap]
+      list: weight
+    drop_day:
+      descriptions: [day of the visit]
+      list: weekday
+    emissions:
+      descriptions: [carbon footprint]
+      values: ["2 tonnes of CO2", "450 kg", "12t", "90 kilos of carbon", half a ton, "1.3 tCO2e", "300kg", five tonnes]
+    cleanliness:
+      descriptions: [state of the item]
+      values: [greasy, rinsed, dirty, wet, clean, mouldy, dry, contaminated]
+  templates:
+    - "where does {waste_item} go"
+    - "{bag_count} bags of {waste_material} to {depot} on {drop_day}"
+    - "will a {skip_size} take {waste_item}"
+    - "it's marked {resin_code} but it's {cleanliness}"
+    - "what do you pay for {scrap_weight} of {waste_material}"
+    - "does {scrap_weight} really save {emissions}"
+    - "does {depot} accept {resin_code}"
+    - "{skip_size} for {drop_day}, or just {bag_count} sacks"
+    - "offset {emissions}"
+    - "even if {cleanliness}?"
+    - do I need to book
+    - can I bring a van
+
+weather_station:
+  slots:
+    measurement:
+      descriptions: [weather quantity]
+      values: [humidity, wind chill, air pressure, UV index, dew point, pollen count, visibility, air quality]
+    station_name:
+      descriptions: [monitoring site]
+      values: [Heathrow, Mount Washington, Cape Grim, Valentia, rooftop sensor, Mauna Loa, Station 14, Observatory Hill]
+    warning_type:
+      descriptions: [hazard warned of]
+      values: [flood, heatwave, tornado, wildfire, frost, avalanche, dust storm, tsunami]
+    alert_level:
+      descriptions: [seriousness of the warning]
+      values: [amber, red, yellow, severe, advisory, watch, level 3, extreme]
+    storm_name:
+      descriptions: [what the storm is called]
+      values: [Katrina, Storm Eunice, Haiyan, Cyclone Freddy, Sandy, Babet, Hurricane Maria, Yasi]
+    affected_area:
+      descriptions: [region under the warning]
+      list: region
+    low_temp:
+      descriptions: [minimum temperature]
+      values: ["-3", "2 degrees", "28F", minus ten, "5°C", zero, "41 F", eight]
+    high_temp:
+      descriptions: [maximum temperature]
+      values: ["31", "24 degrees", "95F", forty, "18°C", "27", "104 F", twenty two]
+    cloud_type:
+      descriptions: [kind of cloud]
+      values: [cumulus, cirrus, stratus, thunderheads, lenticular, mackerel sky, altocumulus, mammatus]
+    river:
+      descriptions: [watercourse]
+      values: [the Thames, Mekong, Rio Grande, the Rhine, Zambezi, Brahmaputra, Red River, Ouse]
+  templates:
+    - "{measurement} at {station_name}"
+    - "is the {warning_type} alert for {affected_area} still {alert_level}"
+    - "when did {storm_name} hit {affected_area}"
+    - "we ranged from {low_temp} to {high_temp} under {cloud_type}"
+    - "how high did {river} get during {storm_name}"
+    - "tell me if {station_name} tops {high_temp} or falls below {low_temp}"
+    - "{alert_level} {warning_type} warning along {river}"
+    - "does {cloud_type} mean the {measurement} is rising"
+    - should we evacuate
+    - sensor's offline
+    - graph it
+    - is it going to be nice
