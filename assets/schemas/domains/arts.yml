@@ -44,6 +44,10 @@ public_library:
     - "my card is {card_number}"
     - how much are my fines
     - is there a printer
+    - "I'm trying to find a copy of {book_title} for my book group"
+    - "A friend recommended {author} but I don't know where to start."
+    - "Do you know if {book_title} has been returned yet?"
+    - "find me the novel called {book_title}"
 
 podcasts:
   slots:
@@ -91,6 +95,10 @@ podcasts:
     - "{show_name}"
     - too many adverts
     - unsubscribe from this
+    - "I'd like to hear the latest {show_name} while I make dinner"
+    - "find that interview with {guest} that everyone is talking about"
+    - "Please add {episode_title} to my {queue_name} list."
+    - "start {episode_title} from the beginning"
 
 art_gallery:
   slots:
@@ -137,6 +145,10 @@ art_gallery:
     - "is {ticket_type} cheaper online"
     - can I take photos
     - where's the cloakroom
+    - "We came specially to see {artwork} but it isn't on the wall"
+    - "Could you tell me a bit more about {painter}?"
+    - "how long is {exhibition} running for"
+    - "look up the painting {artwork}"
 
 sheet_music:
   slots:
@@ -183,6 +195,9 @@ sheet_music:
     - print the parts
     - I can't read bass clef
     - "{composer}'s {piece}"
+    - "I'm learning the {instrument} and would love to be able to play {piece}"
+    - "Our {ensemble} needs something short for the end of term."
+    - "is there a simpler version of that {composer} one"
 
 karaoke_bar:
   slots:
@@ -230,6 +245,10 @@ karaoke_bar:
     - "any {original_artist}?"
     - mic isn't working
     - skip this one
+    - "my friend really wants to sing {song} but she's too shy to ask"
+    - "Do you have anything at all by {original_artist}?"
+    - "I'm in the mood for a bit of {music_style}"
+    - "can we hear {song} after this one"
 
 film_festival:
   slots:
@@ -276,6 +295,10 @@ film_festival:
     - "what's {venue} showing from {production_country}"
     - is there a Q and A
     - I lost my pass
+    - "Are there any seats left for {film} on the closing night?"
+    - "I heard that {director} will be there to introduce it"
+    - "where can I watch the trailer for {film}"
+    - "is it showing anywhere other than {venue}"
 
 theatre_company:
   slots:
@@ -322,6 +345,9 @@ theatre_company:
     - who's on lights
     - break a leg
     - send me the script
+    - "We're holding auditions for {production} at the end of the month."
+    - "I've always wanted to play {character}"
+    - "could somebody let {actor} know that rehearsal has moved"
 
 book_reviews:
   slots:
@@ -368,6 +394,10 @@ book_reviews:
     - what are my friends reading
     - hide spoilers
     - "{work} was great"
+    - "I think {work} deserves {stars} stars at the very least"
+    - "Please change my score for {work} to {stars}."
+    - "honestly it was only a {stars} out of {scale_max} for me"
+    - "put {work} onto my {shelf} shelf"
 
 photo_editing:
   slots:
@@ -414,6 +444,9 @@ photo_editing:
     - that looks awful
     - show the original
     - make it pop
+    - "Is there a way to take {unwanted_object} out of this picture?"
+    - "I'd like it to say {caption} somewhere near the bottom"
+    - "please put the ones I just edited into {album_name}"
 
 newsroom:
   slots:
@@ -460,6 +493,9 @@ newsroom:
     - what's happening
     - is that true
     - less doom please
+    - "I'm looking for an article called {headline} that I saw last week"
+    - "Has there been anything new about {search_query} today?"
+    - "why is {public_figure} all over the front pages"
 
 video_games:
   slots:
@@ -506,6 +542,9 @@ video_games:
     - it keeps crashing
     - gg
     - "just a hint, no spoilers"
+    - "my son keeps asking for {game_title} and I don't know if it's suitable"
+    - "I've been trying to get past {boss} for three hours"
+    - "Where can I download {game_title} for my {console}?"
 
 radio_station:
   slots:
@@ -552,3 +591,6 @@ radio_station:
     - what was that last song
     - signal's terrible
     - how do I enter the competition
+    - "Could you please play {requested_track} for everyone at the office?"
+    - "I always have {station} on in the van"
+    - "what time does {dj} take over"

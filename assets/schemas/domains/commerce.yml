@@ -43,6 +43,9 @@ clothing_shop:
     - "looking for a {garment}"
     - "can't spend over {max_price}"
     - just browsing thanks
+    - "Hi, I was wondering whether you might have a {garment} that isn't too expensive"
+    - "my sister has a {occasion} coming up and she usually wears {brand}"
+    - "Could you check if the {store_branch} shop still has the {colour} one?"
 
 order_return:
   slots:
@@ -89,6 +92,9 @@ order_return:
     - what's your returns policy
     - "returning {order_id}"
     - this is really disappointing
+    - "Hello, I ordered a {item} from you and unfortunately it turned out to be {return_reason}."
+    - "I was promised {refund_amount} but nothing has reached my account so far"
+    - "would it be possible to get a {replacement_item} instead of my money back"
 
 parcel_shipping:
   slots:
@@ -135,3 +141,6 @@ parcel_shipping:
     - do you sell boxes
     - "{origin_country} to {destination_country} rates"
     - nobody rang the bell
+    - "I'd like to send {contents} to a friend who lives in {destination_country}"
+    - "Can you tell me whether {recipient_name} has signed for it yet?"
+    - "the website says {carrier} tried to deliver but I was home all day"

@@ -43,6 +43,9 @@ it_helpdesk:
     - forgot my password again
     - it works now
     - can a human look at this
+    - "Every time I try to open {application} the whole thing freezes."
+    - "a box pops up that just says {error_message} and then it closes"
+    - "Could someone bring a new {device} up to the third floor?"
 
 cloud_ops:
   slots:
@@ -89,6 +92,9 @@ cloud_ops:
     - who's on call
     - is everything green
     - abort abort
+    - "can you find out why {serviceName} keeps restarting overnight"
+    - "We need to get {environment} back to {targetVersion} as soon as possible."
+    - "it looks like {hostname} has run out of disk again"
 
 code_hosting:
   slots:
@@ -135,6 +141,9 @@ code_hosting:
     - why is the build red
     - lgtm
     - show my notifications
+    - "I've pushed my changes to {source_branch} and they're ready for a look"
+    - "Can you give me write access to {repo} please?"
+    - "who was the last person to change {file_path}"
 
 spreadsheet_assistant:
   slots:
@@ -181,6 +190,9 @@ spreadsheet_assistant:
     - why does it say ref error
     - freeze the top row
     - undo
+    - "I need to work out the {aggregate} for each month but I don't know the formula"
+    - "Can you make the {column_name} column a bit wider?"
+    - "copy all of this over to {sheet_name} for me"
 
 mobile_carrier:
   slots:
@@ -227,6 +239,9 @@ mobile_carrier:
     - my phone was stolen
     - I want to leave
     - what's my PUK
+    - "I'm going to {roaming_country} next week and don't want a huge bill"
+    - "Am I due an upgrade? I'd really like the {handset}."
+    - "how do I get out of {plan_name} early"
 
 file_storage:
   slots:
@@ -273,6 +288,9 @@ file_storage:
     - I'm out of space
     - empty the trash
     - is it synced
+    - "I can't find {file_name} anywhere and I need it for a meeting"
+    - "Please make a new folder and name it {new_name}."
+    - "put everything I scanned today into {destination_folder}"
 
 security_operations:
   slots:
@@ -319,6 +337,9 @@ security_operations:
     - was that a test
     - false alarm
     - I think I messed up
+    - "I received a strange message with the subject {email_subject} this morning"
+    - "We think someone in {affected_team} may have opened the attachment."
+    - "how do I set up the {auth_method} on my new phone"
 
 web_hosting:
   slots:
@@ -365,6 +386,9 @@ web_hosting:
     - my site is down
     - "certificate expired?"
     - what am I paying for
+    - "Customers are telling me that {domain_name} won't load on their phones"
+    - "I'd like to add a page called {page_title} to the menu."
+    - "is it hard to move over to {cms}"
 
 computer_build:
   slots:
@@ -411,3 +435,6 @@ computer_build:
     - do you assemble it
     - no rgb please
     - what's the warranty
+    - "My daughter needs a machine that can handle {use_case}"
+    - "Would I notice much difference with the {gpu}?"
+    - "I really can't go above {max_budget} including the screen"

@@ -43,6 +43,9 @@ mortgage:
     - what is stamp duty
     - we're first time buyers
     - call me back
+    - "We've seen a place on the market for {property_price} and wondered what we could borrow"
+    - "Would it be cheaper to stay with {lender} when our deal ends?"
+    - "my parents are giving us {deposit} to help"
 
 stock_trading:
   slots:
@@ -89,6 +92,9 @@ stock_trading:
     - cancel all pending
     - ouch
     - "what's {ticker} doing"
+    - "I think it's time to {order_side} some of my {ticker}"
+    - "Show me how {sector} has been doing lately."
+    - "what would happen to my {portfolio} if the market fell"
 
 car_insurance_claim:
   slots:
@@ -135,6 +141,9 @@ car_insurance_claim:
     - nobody was hurt
     - can I get a courtesy car
     - any update
+    - "Somebody hit my car while it was parked at {incident_location} and drove off."
+    - "A passer-by called {witness} left me a note with their number"
+    - "do I have to use your garage to get the {damaged_part} replaced"
 
 tax_return:
   slots:
@@ -181,6 +190,9 @@ tax_return:
     - when's the deadline
     - I got a scary letter
     - will I get anything back
+    - "I did a bit of work on the side in {tax_year} and never declared it"
+    - "Do I need receipts if I'm only claiming for {deduction}?"
+    - "we moved to {state} halfway through the year"
 
 currency_desk:
   slots:
@@ -227,6 +239,9 @@ currency_desk:
     - "mostly {denomination}"
     - do you buy back leftovers
     - rates please
+    - "I came back from holiday with a load of {sell_currency} that I don't need"
+    - "Could you have some {buy_currency} ready for me to collect {collection_day}?"
+    - "will you accept a {id_document} if I don't have anything else on me"
 
 invoicing:
   slots:
@@ -273,6 +288,9 @@ invoicing:
     - who owes me money
     - export the lot
     - use the usual footer
+    - "Please draw up a bill for the {line_item} we did for {client_company} last month."
+    - "they've asked if they can have until {due_date} to pay"
+    - "Why is {invoice_id} still showing as {invoice_status}?"
 
 crypto_wallet:
   slots:
@@ -319,6 +337,9 @@ crypto_wallet:
     - I lost my seed phrase
     - is this a scam
     - balance
+    - "I bought some {coin} on {platform} years ago and want to cash out"
+    - "what happens if I sent it over {network} by accident"
+    - "Is it a good idea to put everything into {swap_target}?"
 
 charity_giving:
   slots:
@@ -365,3 +386,6 @@ charity_giving:
     - is it tax deductible
     - stop mailing me
     - where does the money go
+    - "I would like to make a small gift to {charity} before the end of the year."
+    - "we're clearing the house and have lots of {goods} to give away"
+    - "How do I get a team together for {campaign}?"

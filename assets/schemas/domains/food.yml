@@ -43,6 +43,9 @@ recipe_helper:
     - next step
     - I burnt it
     - say that again
+    - "I've never made {dish} before, can you talk me through it"
+    - "What could I do with some {ingredient} that needs using up?"
+    - "my guests love {cuisine} food but one of them can't eat {excluded_ingredient}"
 
 coffee_counter:
   slots:
@@ -89,6 +92,9 @@ coffee_counter:
     - to go
     - is there a loyalty card
     - "{beverage} thanks"
+    - "Morning, could I get a {beverage} to take away please"
+    - "do you charge extra for {milk}"
+    - "Actually I'll have a {pastry} as well if there are any left."
 
 wine_merchant:
   slots:
@@ -135,6 +141,9 @@ wine_merchant:
     - do you gift wrap
     - I know nothing about wine
     - "red or white?"
+    - "We're having {food_pairing} on Saturday and I need a few bottles"
+    - "I had a lovely {grape} at a friend's house but can't remember the name."
+    - "have you got anything from {winery}"
 
 cake_orders:
   slots:
@@ -181,6 +190,9 @@ cake_orders:
     - can I come for a tasting
     - how do I store it
     - it was delicious
+    - "I'd like to order something special for my mother's {celebration}"
+    - "Could you write {inscription} in blue icing?"
+    - "he is completely obsessed with {design_theme} at the moment"
 
 grocery_delivery:
   slots:
@@ -228,6 +240,9 @@ grocery_delivery:
     - checkout
     - driver's late
     - same as last week
+    - "Oh and I forgot, we also need some {product}"
+    - "Is it too late to change my delivery to {delivery_slot}?"
+    - "they sent me {substitute} which is not what I asked for"
 
 home_brewing:
   slots:
@@ -274,6 +289,9 @@ home_brewing:
     - airlock stopped
     - it exploded
     - cheers
+    - "This is my first go at a {beer_style} and I'm not sure it's working"
+    - "Why does everything I make end up tasting of {off_flavour}?"
+    - "the shop had no {hop} so what else could I use"
 
 pizza_counter:
   slots:
@@ -320,6 +338,9 @@ pizza_counter:
     - how long
     - any deals on
     - that's everything
+    - "Hi there, can I get a {pizza_name} for the kids"
+    - "my wife doesn't like {removed_topping} so leave that off her half"
+    - "Does the meal deal come with {side_dish}?"
 
 cocktail_bar:
   slots:
@@ -366,3 +387,6 @@ cocktail_bar:
     - close me out
     - what's good here
     - can I get some water
+    - "Do you know how to make a proper {cocktail}?"
+    - "I don't usually drink {base_spirit} but I'll give it a go"
+    - "we've moved over to table {table_number} by the window"

@@ -43,6 +43,9 @@ visa_application:
     - how long does it take
     - I was refused before
     - what size photo
+    - "My husband is {nationality} and we want to spend the summer in {host_country}"
+    - "Do I have to get my {supporting_document} translated first?"
+    - "I've been offered a job with {sponsor} and need to know what comes next"
 
 council_report:
   slots:
@@ -89,6 +92,9 @@ council_report:
     - what do I pay council tax for
     - can I send a photo
     - I'd like to stay anonymous
+    - "I want to let someone know about the {problem} outside my house"
+    - "It's on the corner of {street}, just past {landmark}."
+    - "this is the third week running that the {bin_type} has been missed"
 
 legal_intake:
   slots:
@@ -135,6 +141,9 @@ legal_intake:
     - is the first chat free
     - do I have a case
     - this is confidential right
+    - "I believe I have grounds to sue for {allegation} and would like some advice"
+    - "We received a letter from the solicitors acting for {defendant}."
+    - "can I represent myself at {court}"
 
 benefits_office:
   slots:
@@ -181,6 +190,9 @@ benefits_office:
     - payment hasn't arrived
     - how do I appeal
     - I don't understand the letter
+    - "I'm not sure whether I still qualify for {benefit} now that my son has left"
+    - "My adviser {caseworker} told me to get in touch with you."
+    - "the rent has just gone up to {monthly_rent} and I can't cope"
 
 elections:
   slots:
@@ -227,6 +239,9 @@ elections:
     - am I registered
     - when do polls close
     - they're all the same
+    - "I'm trying to find out what the {party} would do about {policy_topic}"
+    - "Has {candidate} ever held office before?"
+    - "I'll be away on the day so I'd like to vote {voting_method}"
 
 building_permit:
   slots:
@@ -273,6 +288,9 @@ building_permit:
     - can my neighbour object
     - what's the fee
     - upload drawings
+    - "We're thinking of putting in a {project_type} at the back of the house."
+    - "the neighbours at {site_address} have started building without telling anyone"
+    - "Would it matter if we used {cladding} rather than matching what's there?"
 
 lost_property:
   slots:
@@ -319,3 +337,6 @@ lost_property:
     - "it's {item_colour}"
     - has anything been handed in
     - "found it, never mind"
+    - "I think I may have dropped my {lost_item} somewhere near {last_seen_place}"
+    - "You'd know it was mine because there's {distinguishing_mark} on the front."
+    - "if it turns up please ring me on {callback_number}"

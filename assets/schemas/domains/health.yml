@@ -43,6 +43,9 @@ pharmacy_refill:
     - are you open late
     - I forgot whether I took it
     - refill please
+    - "Good morning, I have nearly finished my {medication} and I'm going away soon."
+    - "ever since I started the new ones I keep getting {side_effect}"
+    - "Please ask {prescriber} whether I can go up to {dose}."
 
 symptom_triage:
   slots:
@@ -89,6 +92,9 @@ symptom_triage:
     - should I be worried
     - "my {body_part} feels weird"
     - can I talk to a nurse
+    - "I woke up with {symptom} and it doesn't seem to be going away"
+    - "My son is {patient_age} and he keeps holding his {body_part}."
+    - "is it safe to take something for it if I have {existing_condition}"
 
 lab_results:
   slots:
@@ -135,6 +141,9 @@ lab_results:
     - I can't log in to see anything
     - what does the asterisk mean
     - "any results?"
+    - "I had some tests done at {hospital} and haven't heard anything since"
+    - "Could someone explain why my {analyte} is flagged in red?"
+    - "the nurse said the {test_name} would take about a week"
 
 vet_clinic:
   slots:
@@ -181,6 +190,9 @@ vet_clinic:
     - do you do home visits
     - poor thing
     - is there an emergency line
+    - "We have just adopted a {breed} and she needs a check up"
+    - "I'm a bit worried because {pet_name} has been {behaviour} all day"
+    - "How much would you charge for a {procedure} if we came in {visit_date}?"
 
 gym_log:
   slots:
@@ -227,6 +239,9 @@ gym_log:
     - I skipped today
     - undo that
     - how am I doing this month
+    - "can you put together something that works my {muscle_group} without hurting my back"
+    - "I finally managed {load} on the {exercise} this morning"
+    - "What can I do at home with just a {equipment}?"
 
 optician:
   slots:
@@ -273,6 +288,9 @@ optician:
     - I sat on my glasses
     - how long do they take
     - can I try them at home
+    - "I'd like to try on some {designer} frames if you have any"
+    - "The optometrist suggested I move to {lens_type} lenses this year."
+    - "is it worth paying extra for the {coating}"
 
 nutrition_diary:
   slots:
@@ -319,6 +337,9 @@ nutrition_diary:
     - I cheated a bit
     - show my streak
     - delete the last entry
+    - "I just had {food} at my desk, can you add it"
+    - "Please help me stay below {calories} for the rest of the week."
+    - "my doctor wants me to try going {diet} and watch my {nutrient}"
 
 home_care:
   slots:
@@ -365,3 +386,6 @@ home_care:
     - nobody turned up
     - "she was lovely, thank you"
     - are your staff vetted
+    - "We are looking for someone to visit {client} a few mornings a week."
+    - "would {carer_name} be able to stay until {shift_end} just this once"
+    - "He was recently told he has {diagnosis} and can't manage {care_task} alone"

@@ -43,6 +43,9 @@ smart_home:
     - it's freezing in here
     - did I leave anything on
     - never mind
+    - "Would you mind turning the {appliance} off in the {room}?"
+    - "I'd like the house to be {set_point} by the time I get back"
+    - "create a new routine and call it {scene_name}"
 
 plumber_callout:
   slots:
@@ -89,6 +92,9 @@ plumber_callout:
     - are you insured
     - he never showed
     - how soon can you come
+    - "Sorry to bother you but our {fixture} has been {issue} since last night."
+    - "I work from home so any time after {earliest_time} is fine"
+    - "The address is {service_address} and it's the blue door."
 
 garden_centre:
   slots:
@@ -135,6 +141,9 @@ garden_centre:
     - the leaves are going yellow
     - I kill everything
     - is it safe for cats
+    - "I bought a {plant} from you in the spring and it's looking very sad"
+    - "How do I get rid of {pest} without using chemicals?"
+    - "that corner of the garden is {sun_exposure} for most of the day"
 
 house_move:
   slots:
@@ -181,6 +190,9 @@ house_move:
     - something got broken
     - do you dismantle furniture
     - completion's been delayed
+    - "We have just bought {new_address} and need some help getting there."
+    - "Will your men be able to get a {bulky_item} down the stairs?"
+    - "the date has changed and it's now {moving_day}"
 
 energy_supplier:
   slots:
@@ -227,6 +239,9 @@ energy_supplier:
     - this bill can't be right
     - I want a smart meter
     - I'm moving out
+    - "I've just been out to the meter and it reads {meter_reading}"
+    - "Would I be better off if I changed to {tariff}?"
+    - "I'm paying {old_payment} a month and I'm hardly ever home"
 
 furniture_store:
   slots:
@@ -273,6 +288,9 @@ furniture_store:
     - do you take the old one away
     - it wobbles
     - when's the sale
+    - "We're after a {furniture} that will fit in quite a small {for_room}"
+    - "Can I see a sample of the {upholstery} before I order?"
+    - "I got halfway through building it and found there was no {missing_part}"
 
 appliance_repair:
   slots:
@@ -319,6 +337,9 @@ appliance_repair:
     - is it worth fixing
     - I unplugged it already
     - send an engineer
+    - "Our {appliance_type} has stopped working and it's full of water"
+    - "The little screen keeps flashing {fault_code} at me."
+    - "could I fit a new {spare_part} myself"
 
 family_organiser:
   slots:
@@ -365,6 +386,10 @@ family_organiser:
     - what's on today
     - all done
     - who's cooking
+    - "Don't let me forget to {task} when I get in"
+    - "could you make a new list called {list_name}"
+    - "What time is {event_name} this week?"
+    - "let everyone know that {note_text}"
 
 tenant_portal:
   slots:
@@ -411,3 +436,6 @@ tenant_portal:
     - when do I get my deposit
     - can I paint the walls
     - rent will be late sorry
+    - "I live in {unit} and I'd like to make a complaint about the {nuisance}."
+    - "My partner {new_flatmate} is going to be moving in with me"
+    - "is it possible to reserve the {communal_facility} for a birthday"

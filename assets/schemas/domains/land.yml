@@ -43,6 +43,9 @@ arable_farm:
     - combine's broken down
     - too wet to travel
     - "when should I plant {crop}"
+    - "The leaves on my {crop} are turning yellow at the edges"
+    - "Did anyone get round to spraying {field_name} yesterday?"
+    - "the price of {agrochemical} has doubled since last year"
 
 livestock:
   slots:
@@ -89,6 +92,9 @@ livestock:
     - they've got out again
     - call the vet
     - print the movement form
+    - "One of the {animal_type} is off her food and standing on her own"
+    - "We're nearly out of {feed} and the lorry isn't due until Friday."
+    - "is there a vaccine for {disease}"
 
 car_garage:
   slots:
@@ -135,6 +141,9 @@ car_garage:
     - is it ready yet
     - can I wait there
     - that's more than you quoted
+    - "I drive a {make} and it's been pulling to the left"
+    - "Is it safe to keep going with the {warning_light} light on?"
+    - "when could you fit me in for a {service_type}"
 
 marina:
   slots:
@@ -181,6 +190,9 @@ marina:
     - when does the lock open
     - we need a pump out
     - over and out
+    - "We're hoping to stay two nights on our way to {next_port}."
+    - "Could someone check the lines on {boat_name} after last night's wind?"
+    - "we've just bought a {boat_type} and need somewhere to keep her"
 
 recycling_centre:
   slots:
@@ -227,6 +239,9 @@ recycling_centre:
     - "even if {cleanliness}?"
     - do I need to book
     - can I bring a van
+    - "I've got this {waste_item} in the garage that I need to get rid of"
+    - "How busy does {depot} get at the weekend?"
+    - "can {waste_material} go in with everything else"
 
 weather_station:
   slots:
@@ -273,3 +288,6 @@ weather_station:
     - sensor's offline
     - graph it
     - is it going to be nice
+    - "Can you tell me what the {measurement} is like at the moment?"
+    - "we live right beside {river} and I'm getting worried"
+    - "How much damage did {storm_name} do?"

@@ -43,6 +43,9 @@ university_registry:
     - it says there's a hold
     - when's graduation
     - "drop {course_code}"
+    - "I'm on the waiting list for {course_title} and wondered where I stand"
+    - "How do I get in touch with {lecturer} outside office hours?"
+    - "I've realised that {current_major} really isn't for me"
 
 language_tutor:
   slots:
@@ -89,6 +92,9 @@ language_tutor:
     - slower please
     - I lost my streak
     - one more time
+    - "What's the best way to tell someone {phrase}"
+    - "I've been learning {target_language} for a year and still can't follow a conversation."
+    - "could we go over the {grammar_point} once more"
 
 school_office:
   slots:
@@ -135,6 +141,9 @@ school_office:
     - are you closed for snow
     - we're running late
     - when's half term
+    - "Just to let you know that {pupil} won't be in today."
+    - "she has come home without her {uniform_item} again"
+    - "Is it too late to sign him up for {club}?"
 
 chemistry_lab:
   slots:
@@ -181,6 +190,9 @@ chemistry_lab:
     - show your working
     - convert the units
     - where's the safety sheet
+    - "How much {reagent} do I need to weigh out for this?"
+    - "we're supposed to check the product by {technique} afterwards"
+    - "What happens if {element} is exposed to air?"
 
 astronomy:
   slots:
@@ -227,6 +239,9 @@ astronomy:
     - what's up tonight
     - too cloudy
     - wow
+    - "What time will {celestial_object} be high enough to see tonight?"
+    - "I got a {telescope_type} for my birthday and have no idea where to point it"
+    - "tell me about what {space_mission} is doing now"
 
 research_papers:
   slots:
@@ -273,6 +288,9 @@ research_papers:
     - is it open access
     - summarise it
     - who cites this
+    - "I'm trying to track down a paper called {paper_title}"
+    - "Can you find recent work in {research_field} that I might have missed?"
+    - "it was written by {first_author} some time around {from_year}"
 
 maths_homework:
   slots:
@@ -319,6 +337,9 @@ maths_homework:
     - I don't get it
     - don't tell me the answer
     - this is so boring
+    - "We started {maths_topic} today and I didn't understand any of it"
+    - "Can you show me how to work out {expression} step by step?"
+    - "my teacher says {my_answer} is wrong but I can't see why"
 
 family_history:
   slots:
@@ -365,6 +386,9 @@ family_history:
     - can't read the handwriting
     - add to my tree
     - "who was {ancestor}"
+    - "I'm trying to find out what became of {ancestor} after the war."
+    - "family legend says they came from {birthplace}"
+    - "Where would I look for a {archive_record} from that far back?"
 
 driving_school:
   slots:
@@ -411,3 +435,6 @@ driving_school:
     - "I passed!!"
     - I'm really nervous
     - how many lessons will I need
+    - "I'd like to spend the next lesson practising {manoeuvre}"
+    - "Could I change to {lesson_day} as I've started a new job?"
+    - "I didn't really get on with {instructor} and would like someone else"

@@ -43,6 +43,9 @@ hair_and_beauty:
     - do I need a patch test
     - I hate it
     - do you take walk ins
+    - "I'd love to get a {treatment} done before my holiday"
+    - "Is {beautician} working this weekend by any chance?"
+    - "I'm thinking about going {desired_shade} but I'm scared it won't suit me"
 
 wedding_planner:
   slots:
@@ -89,6 +92,9 @@ wedding_planner:
     - I'm so stressed
     - who hasn't replied
     - we need to postpone
+    - "We went to look at {wedding_venue} and fell in love with it."
+    - "Can you recommend a good {vendor_type} who isn't booked up?"
+    - "our song has always been {first_dance}"
 
 jeweller:
   slots:
@@ -135,6 +141,9 @@ jeweller:
     - is it real
     - how do I clean it
     - it's a surprise
+    - "I'm looking for a {jewellery_type} to give {gift_recipient} for Christmas"
+    - "The {gemstone} has come loose and I'm afraid of losing it."
+    - "how much would it be to have {engraving} written on it"
 
 craft_corner:
   slots:
@@ -181,6 +190,9 @@ craft_corner:
     - I dropped one
     - how do I cast off
     - it came out tiny
+    - "I've just taken up {craft} and I'm completely hooked"
+    - "How long would it take a beginner to make a {project}?"
+    - "there seems to be a mistake in the chart for {pattern_name}"
 
 funeral_home:
   slots:
@@ -227,6 +239,9 @@ funeral_home:
     - "just {epitaph}"
     - I don't know where to start
     - thank you for being so kind
+    - "I'm calling about my father, {deceased}, who died at the weekend."
+    - "She always said she wanted {hymn} played"
+    - "we have a family plot at {cemetery}"
 
 childcare:
   slots:
@@ -273,6 +288,10 @@ childcare:
     - he won't stop crying
     - nappy changed
     - I'm so tired
+    - "{child_name} has been up since five and is very grumpy"
+    - "Is it normal not to be {milestone} yet?"
+    - "can you find the story called {bedtime_story}"
+    - "we've asked {babysitter} to come over on Friday"
 
 social_network:
   slots:
@@ -319,6 +338,9 @@ social_network:
     - "I go by {pronouns}"
     - I've been hacked
     - delete my account
+    - "Tell everyone {post_text}"
+    - "How do I get accepted into {group_name}?"
+    - "I keep getting odd messages from {account_handle}"
 
 auction_house:
   slots:
@@ -365,6 +387,9 @@ auction_house:
     - what's the premium
     - can you ship it
     - is it a fake
+    - "I inherited a {lot_item} and have no idea whether it's valuable"
+    - "When can I view the lots for {sale_name}?"
+    - "please don't go any higher than {max_bid} on my behalf"
 
 trivia_night:
   slots:
@@ -411,6 +436,9 @@ trivia_night:
     - pass
     - give us a clue
     - what are the scores
+    - "Can you ask us some questions about {quiz_category}?"
+    - "what is {historical_figure} most famous for"
+    - "We'd like to register as {team_name} please."
 
 wellbeing_app:
   slots:
@@ -457,6 +485,9 @@ wellbeing_app:
     - I just need to talk
     - that helped
     - not now
+    - "I've been really {emotion} for the past few days and I don't know why"
+    - "Could you play some {ambient_sound} to help me drift off?"
+    - "I want to stop {habit} but it's so hard"
 
 concert_promoter:
   slots:
@@ -503,6 +534,9 @@ concert_promoter:
     - can I bring a bag
     - I'm on the guest list
     - sound check's running over
+    - "When do tickets for {headliner} go on sale?"
+    - "I'd love to know who else is playing {festival} this year"
+    - "what's the best way to get to {concert_hall}"
 
 tv_guide:
   slots:
@@ -549,6 +583,10 @@ tv_guide:
     - "{series_title}"
     - it keeps buffering
     - what was I watching
+    - "When is {series_title} coming back for another series?"
+    - "I feel like watching a {programme_type} tonight"
+    - "put {series_title} on for me"
+    - "Which channel is showing {series_title}?"
 
 account_signup:
   slots:
@@ -596,6 +634,10 @@ account_signup:
     - "{lastName}"
     - nothing came through
     - why do you need that
+    - "Yes of course, my name is {firstName} {lastName}."
+    - "you can send the confirmation to {emailAddress}"
+    - "Sorry, I gave you the wrong number, it should be {mobile}"
+    - "{firstName}"
 
 bank_branch:
   slots:
@@ -642,3 +684,6 @@ bank_branch:
     - I don't recognise this
     - what's my balance
     - agent
+    - "I'd like to move some money into my {to_account} please"
+    - "Has the {sum} I sent to {payee} gone through yet?"
+    - "I was at the shops and my card was {card_problem}"

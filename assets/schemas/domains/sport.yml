@@ -43,6 +43,9 @@ football_scores:
     - that was never a penalty
     - who's top
     - "when do {away_team} play"
+    - "How did {home_team} get on at home last night?"
+    - "Is {player} going to be fit for the weekend?"
+    - "when is the draw for the next round of the {competition}"
 
 tennis_club:
   slots:
@@ -89,6 +92,9 @@ tennis_club:
     - are the lights working
     - can I bring a guest
     - rain stopped play
+    - "I'd like to take up {racket_sport} but I don't have anyone to play with"
+    - "Please record that {winner} won this morning's match."
+    - "how do I enter the {tournament}"
 
 running_coach:
   slots:
@@ -135,6 +141,9 @@ running_coach:
     - my watch died
     - I feel great
     - plan my week
+    - "I've just got a place in the {race} and I'm terrified"
+    - "Should I keep training through {injury} or take a week off?"
+    - "I went out for {run_distance} before work and felt fine"
 
 cricket_scoring:
   slots:
@@ -181,6 +190,9 @@ cricket_scoring:
     - drinks break
     - what's the run rate
     - scrub that last ball
+    - "How many has {batter} made so far this innings?"
+    - "I think it's time to bring {bowler} back on"
+    - "will there be any play at {ground} today"
 
 ski_resort:
   slots:
@@ -227,6 +239,9 @@ ski_resort:
     - "last lift?"
     - my friend's hurt
     - any lockers
+    - "We're heading to {resort} with the kids for half term"
+    - "Why has the {lift_name} been closed all morning?"
+    - "I've never tried {winter_sport} and would like a lesson"
 
 board_games:
   slots:
@@ -273,6 +288,9 @@ board_games:
     - whose turn is it
     - is that allowed
     - roll for me
+    - "Can you remind me how to set up {boardgame}?"
+    - "we've got about {play_time} before everyone has to leave"
+    - "My family enjoys {mechanic} but nothing too long."
 
 chess_trainer:
   slots:
@@ -319,6 +337,9 @@ chess_trainer:
     - I resign
     - take that back
     - offer a draw
+    - "I keep losing whenever somebody plays the {opening} against me"
+    - "Was it a mistake to give up my {piece} there?"
+    - "what should I study to get up to {elo}"
 
 sports_betting:
   slots:
@@ -365,6 +386,9 @@ sports_betting:
     - cash out
     - did I win
     - why was it voided
+    - "I'd like to put {stake} on the favourite please"
+    - "Has {horse} ever won over this distance?"
+    - "what time is the first race at {racecourse}"
 
 angling_and_birds:
   slots:
@@ -411,3 +435,6 @@ angling_and_birds:
     - do I need a licence
     - not a bite all day
     - what was that call
+    - "Where's a good spot to try for {fish_species} at this time of year?"
+    - "I'm fairly sure I just saw a {bird_species} from the kitchen window"
+    - "we're spending the weekend by {water_body}"

@@ -43,6 +43,9 @@ ferry_crossing:
     - will it be rough
     - I get seasick
     - how early is check in
+    - "We would like to take our {vehicle} across to {arrival_port} at the start of the holidays."
+    - "Is there anything leaving {departure_port} later than {sailing_time}?"
+    - "there will be {adults} of us altogether"
 
 campsite:
   slots:
@@ -89,6 +92,9 @@ campsite:
     - what if it rains
     - "quiet hours?"
     - "{campground} please"
+    - "Do you have any space at {campground} for the bank holiday?"
+    - "we'd prefer somewhere quiet that has {amenity}"
+    - "Is there a pub {proximity} that does food?"
 
 hiking_trails:
   slots:
@@ -135,6 +141,9 @@ hiking_trails:
     - do I need a permit
     - download the map
     - my feet are killing me
+    - "I'm thinking of walking the {trail} on my own next year"
+    - "Is it going to be too {trail_conditions} to get to the top?"
+    - "we'd like to see some {scenery} without going too far"
 
 baggage_desk:
   slots:
@@ -181,6 +190,9 @@ baggage_desk:
     - it's been three whole days
     - I need my things
     - who do I complain to
+    - "I've been standing at the belt for an hour and my {luggage_type} isn't here"
+    - "We're staying at {hotel_name} until the end of the week."
+    - "I think it got left behind in {transfer_airport} when we changed"
 
 parking:
   slots:
@@ -227,6 +239,9 @@ parking:
     - barrier won't lift
     - where did I park
     - receipt please
+    - "My meeting is overrunning, can I have another {extension}"
+    - "I don't think I should have to pay because {appeal_reason}."
+    - "what time does {car_park} close on a Sunday"
 
 ev_charging:
   slots:
@@ -273,6 +288,9 @@ ev_charging:
     - cable is stuck
     - why so slow
     - how much did that cost
+    - "We're driving to {heading_to} and I'd like to know where to stop"
+    - "The car says it has {current_charge} left and I'm getting nervous."
+    - "do I need an account to use {network_name}"
 
 city_transit:
   slots:
@@ -319,6 +337,9 @@ city_transit:
     - any delays
     - I forgot to tap out
     - "{to_stop} from {from_stop}"
+    - "Excuse me, what is the quickest way to get to {to_stop} from here?"
+    - "I'm standing at {from_stop} and nothing has come for ages"
+    - "does the {line_name} still stop at {via_stop} at weekends"
 
 scuba_centre:
   slots:
@@ -365,6 +386,9 @@ scuba_centre:
     - when does the boat go
     - is lunch included
     - never tried it before
+    - "We'll be on {island} for a week and would like to do a few dives."
+    - "I've always dreamed of swimming with {marine_life}"
+    - "can I hire a {rental_gear} or should I bring my own"
 
 sightseeing:
   slots:
@@ -411,6 +435,9 @@ sightseeing:
     - should we tip
     - is it a lot of walking
     - surprise me
+    - "We only have one day in {city}, what shouldn't we miss?"
+    - "I'd like to arrange a {tour_kind} for {companions}"
+    - "is {attraction} worth the queue"
 
 bike_share:
   slots:
@@ -457,3 +484,6 @@ bike_share:
     - dock is full
     - do I need a helmet
     - unlock
+    - "I put the bike back at {dropoff_dock} but the app thinks I'm still riding"
+    - "Why have I been charged {charged_amount} for such a short trip?"
+    - "a friend gave me the code {promo_code} to try"

@@ -43,6 +43,9 @@ recruiting:
     - any feedback
     - withdraw my application
     - "{job_title}"
+    - "I saw your advert for a {job_title} and would like to know more."
+    - "Are there any openings in {job_location} for someone who knows {skill}?"
+    - "we'd like to invite {applicant} back for a second interview"
 
 time_off:
   slots:
@@ -89,6 +92,9 @@ time_off:
     - how many do I have left
     - can I carry them over
     - not feeling well today
+    - "I'd like to take some time off starting {first_day} if that's alright"
+    - "How does {leave_type} work if I've only just joined?"
+    - "my request has been sitting with {approver} for two weeks"
 
 expense_claims:
   slots:
@@ -135,6 +141,9 @@ expense_claims:
     - I lost the receipt
     - when do I get paid back
     - submit them all
+    - "I paid for everyone at {merchant} out of my own pocket"
+    - "The trip was for {business_purpose} and my manager agreed to it."
+    - "why was my claim for {amount_spent} turned down"
 
 sales_crm:
   slots:
@@ -181,6 +190,9 @@ sales_crm:
     - how's my pipeline
     - that's a duplicate
     - log a call
+    - "Just got off the phone with {contact_name} and they sound keen"
+    - "What's the latest on the {account_name} renewal?"
+    - "they told me they're also talking to {competitor}"
 
 meeting_rooms:
   slots:
@@ -227,6 +239,9 @@ meeting_rooms:
     - someone's in our room
     - release it
     - what's free now
+    - "Is there anywhere that {capacity} of us could sit for a while?"
+    - "Please rename the meeting to {meeting_title} and resend the invite."
+    - "I had {room_name} booked but somebody else is in there"
 
 marketing_campaigns:
   slots:
@@ -273,6 +288,9 @@ marketing_campaigns:
     - pause everything
     - why was my ad rejected
     - give me three options
+    - "We want to reach more {audience} without spending a fortune"
+    - "How did {campaign_name} do compared with last year?"
+    - "I was thinking of something like {slogan} for the headline"
 
 warehouse:
   slots:
@@ -319,6 +337,9 @@ warehouse:
     - print labels
     - truck is here
     - "where's {sku}"
+    - "We seem to be completely out of {stock_item} again"
+    - "Has the delivery from {supplier} been booked in yet?"
+    - "I found {units} of them sitting in {from_bin} with no label"
 
 factory_maintenance:
   slots:
@@ -365,6 +386,9 @@ factory_maintenance:
     - line is stopped
     - lock it out
     - who worked on it last
+    - "The {machine} has been making a strange noise since the start of the shift."
+    - "do we have a spare {component} in the stores"
+    - "It'll be down for at least {downtime} while we wait for parts"
 
 freight:
   slots:
@@ -411,6 +435,9 @@ freight:
     - send the bill of lading
     - any demurrage
     - "arriving {port_of_discharge}?"
+    - "We have a customer in {port_of_discharge} who wants a quote for {commodity}."
+    - "Has the {vessel} been delayed by the storm?"
+    - "please make sure the paperwork names {consignee} as the receiver"
 
 building_site:
   slots:
@@ -457,6 +484,9 @@ building_site:
     - gate's locked
     - inspector is here
     - who signed for this
+    - "We're going to run out of {material} before lunchtime"
+    - "Can you find me a {trade} who could start next week?"
+    - "the client walked round and pointed out the {snag}"
 
 print_shop:
   slots:
@@ -503,3 +533,6 @@ print_shop:
     - send a proof
     - colours look off
     - "price for {print_product}"
+    - "I need some {print_product} for an event and I've left it rather late"
+    - "What would it cost if I went up to {copies}?"
+    - "across the middle I want the words {wording}"
