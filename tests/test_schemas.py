@@ -4,7 +4,6 @@ from string import Formatter
 
 import pytest
 import srsly
-
 from locations import ROOT
 
 SCHEMAS = ROOT / "assets" / "schemas"
