@@ -1,34 +1,34 @@
 public_library:
   slots:
     book_title:
-      descriptions: [name of the book, what the volume is called]
+      descriptions: [name of the book, Title of the book to find or borrow]
       list: title
     author:
-      descriptions: [who wrote it, writer's name]
+      descriptions: [who wrote it, Name of the book's author]
       list: person
     genre:
-      descriptions: [category of writing]
+      descriptions: [category of writing, Literary genre]
       values: [crime, historical fiction, sci-fi, poetry, memoir, young adult, romance, true crime, self help]
     edition_format:
-      descriptions: [physical or digital form]
+      descriptions: [physical or digital form, Format of the copy]
       values: [hardback, large print, ebook, audiobook, paperback, braille, graphic novel, box set]
     branch:
-      descriptions: [which library]
+      descriptions: [which library, Name of the library location]
       values: [Central, Northside, Carnegie, Elm Park, the mobile library, Harbour Road, West End, Kingsway]
     card_number:
-      descriptions: [borrower's membership number]
+      descriptions: [borrower's membership number, Library card ID]
       list: code
     renewal_period:
-      descriptions: [extra time wanted]
+      descriptions: [extra time wanted, Length of the loan extension]
       list: period
     subject:
-      descriptions: [what the book is about]
+      descriptions: [what the book is about, Topic of a nonfiction search]
       values: [beekeeping, the Ottoman empire, black holes, grief, sourdough, Roman Britain, learning to draw, the cold war]
     series_name:
-      descriptions: [set of books it belongs to]
+      descriptions: [set of books it belongs to, Title of the book series]
       values: [The Ember Chronicles, Inspector Rao, Wild Horses, Tales from the Deep, Discworld, The Lost Years, Dragon School, Sisters of the North]
     reading_age:
-      descriptions: [age of the reader]
+      descriptions: [age of the reader, Age the book should suit]
       list: age
   templates:
     - "have you got {book_title} by {author}"
@@ -52,34 +52,34 @@ public_library:
 podcasts:
   slots:
     show_name:
-      descriptions: [name of the podcast]
+      descriptions: [name of the podcast, Title of the show to listen to]
       values: [Dead Air, The Daily Grind, Two Old Friends, Money Talks, Ask a Farmer, Stuff We Broke, History in the Bath, Not Now Mum, Small Hours]
     episode_title:
-      descriptions: [name of one instalment]
+      descriptions: [name of one instalment, Title of a specific episode]
       list: title
     host:
-      descriptions: [presenter]
+      descriptions: [presenter, Name of the person who presents the show]
       list: person
     guest:
-      descriptions: [person interviewed]
+      descriptions: [person interviewed, Name of someone appearing on the episode]
       list: person
     topic:
-      descriptions: [what is discussed]
+      descriptions: [what is discussed, Subject matter of the episode]
       values: [sleep, cults, the housing market, ancient Egypt, parenting toddlers, cycling, artificial intelligence, shipwrecks]
     playback_speed:
-      descriptions: [how fast it plays]
+      descriptions: [how fast it plays, Playback rate]
       values: ["1.5x", double speed, "0.8", normal speed, "1.25", half speed, "2x", "1.75x"]
     episode_number:
-      descriptions: [position in the series]
+      descriptions: [position in the series, Number of the episode]
       values: ["12", "104", three, "57", two hundred, "9", forty one, "330"]
     skip_interval:
-      descriptions: [how far to jump]
+      descriptions: [how far to jump, Amount of time to rewind or skip]
       values: ["30 seconds", two minutes, "15 secs", a minute, ten seconds, "5 min", "45s", ninety seconds]
     queue_name:
-      descriptions: [personal list of saved episodes]
+      descriptions: [personal list of saved episodes, Name of the user's playlist]
       values: [commute, Dog Walks, for later, Sunday ironing, long drives, fall asleep, Work Stuff, best of the year]
     output_device:
-      descriptions: [where the sound comes out]
+      descriptions: [where the sound comes out, Device to play the audio on]
       values: [car stereo, AirPods, kitchen speaker, the TV, headphones, Sonos, my watch, soundbar]
   templates:
     - "put on {show_name} at {playback_speed}"
@@ -103,34 +103,34 @@ podcasts:
 art_gallery:
   slots:
     artwork:
-      descriptions: [title of the piece]
+      descriptions: [title of the piece, Name of a painting or sculpture]
       values: [Woman with a Green Jug, Study in Grey No. 4, The Harvesters at Rest, Untitled (Red), Morning on the Estuary, Three Chairs, Self Portrait with Cat, After the Flood, Still Life with Lemons]
     painter:
-      descriptions: [artist who made it]
+      descriptions: [artist who made it, Name of the artist]
       values: [Frida Kahlo, Hokusai, Turner, Amrita Sher-Gil, El Anatsui, Vermeer, Yayoi Kusama, Paul Klee, Basquiat]
     movement:
-      descriptions: [artistic style or school]
+      descriptions: [artistic style or school, Art movement]
       values: [impressionist, baroque, cubism, pop art, Bauhaus, surrealist, ukiyo-e, art nouveau]
     medium:
-      descriptions: [materials and technique]
+      descriptions: [materials and technique, What the work is made with]
       values: [oil on canvas, watercolour, bronze, charcoal, woodcut, marble, acrylic, mixed media]
     century:
-      descriptions: [era of making]
+      descriptions: [era of making, Period in which the work was created]
       values: ["17th century", the 1920s, "1800s", the Renaissance, Edo period, the sixties, fifteenth century, postwar]
     exhibition:
-      descriptions: [name of a temporary show]
+      descriptions: [name of a temporary show, Title of the exhibition]
       values: [Light and Shadow, Women of the Sea, Making Modern, Out of the Ordinary, Gold, Lines of Flight, The Body Electric, Here and Now]
     wing:
-      descriptions: [part of the building]
+      descriptions: [part of the building, Gallery or floor within the museum]
       values: [east wing, Room 12, sculpture court, second floor, the annexe, lower gallery, north hall, rotunda]
     museum:
-      descriptions: [institution that holds it]
+      descriptions: [institution that holds it, Name of the museum]
       values: [the Prado, Tate Modern, MoMA, Rijksmuseum, the Uffizi, Zeitz MOCAA, Louvre, Mori Art Museum]
     ticket_type:
-      descriptions: [admission category]
+      descriptions: [admission category, Kind of entry ticket]
       values: [concession, adult, family, student, member, senior, child, group]
     tour_language:
-      descriptions: [language of the guide]
+      descriptions: [language of the guide, Language for the guided tour]
       list: language
   templates:
     - "where's {artwork} hanging"
@@ -153,34 +153,34 @@ art_gallery:
 sheet_music:
   slots:
     piece:
-      descriptions: [name of the composition]
+      descriptions: [name of the composition, Title of the musical work]
       values: [Clair de Lune, The Lark Ascending, Nocturne in E flat, Take Five, Greensleeves, Spring, Air on the G String, Libertango, The Entertainer]
     composer:
-      descriptions: [who wrote the music]
+      descriptions: [who wrote the music, Name of the composer]
       values: [Chopin, Florence Price, J.S. Bach, Piazzolla, Joe Hisaishi, Clara Schumann, Ravi Shankar, Dvořák]
     instrument:
-      descriptions: [what it is played on]
+      descriptions: [what it is played on, Musical instrument]
       values: [cello, piano, alto sax, ukulele, flute, classical guitar, trumpet, harp]
     original_key:
-      descriptions: [key it is written in]
+      descriptions: [key it is written in, Key signature before transposing]
       values: [C major, F sharp minor, B flat, D, A minor, E flat major, G, "C# minor"]
     target_key:
-      descriptions: [key to transpose to]
+      descriptions: [key to transpose to, Key signature after transposing]
       values: [C major, F minor, B flat, D, E minor, A flat major, G, Bb]
     tempo:
-      descriptions: [speed of the music]
+      descriptions: [speed of the music, Tempo marking]
       values: ["120 bpm", andante, allegro, "60", largo, ninety beats a minute, presto, "144"]
     difficulty:
-      descriptions: [how hard to play]
+      descriptions: [how hard to play, Skill level the score demands]
       values: [easy, grade 5, intermediate, virtuoso, beginner, grade three, advanced, diploma level]
     ensemble:
-      descriptions: [group of players]
+      descriptions: [group of players, Combination of musicians]
       values: [string quartet, brass band, SATB choir, duet, wind quintet, jazz trio, full orchestra, big band]
     time_signature:
-      descriptions: [beats in a bar]
+      descriptions: [beats in a bar, Meter of the piece]
       values: ["3/4", six eight, "4/4", "5/4", cut time, "12/8", two four, "7/8"]
     arranger:
-      descriptions: [who adapted it]
+      descriptions: [who adapted it, Name of the arranger]
       list: person
   templates:
     - "{piece} for {instrument}, {difficulty}"
@@ -202,34 +202,34 @@ sheet_music:
 karaoke_bar:
   slots:
     song:
-      descriptions: [title of the track to sing]
+      descriptions: [title of the track to sing, Name of the song]
       list: title
     original_artist:
-      descriptions: [singer or band who recorded it]
+      descriptions: [singer or band who recorded it, Musical artist known for the song]
       values: [ABBA, Burna Boy, The Paper Kites, Shakira, Queen, BTS, Dolly Parton, "Earth, Wind & Fire", Little Mix, Arijit Singh, No Doubt, Rosalía]
     performer:
-      descriptions: [guest who will sing]
+      descriptions: [guest who will sing, Name of the person taking the microphone]
       list: person
     duet_partner:
-      descriptions: [second singer]
+      descriptions: [second singer, Name of the person singing along]
       list: person
     decade:
-      descriptions: [era of the music]
+      descriptions: [era of the music, Decade the song was released]
       values: [eighties, "90s", "2000s", seventies, "60s", noughties, the fifties, "2010s"]
     music_style:
-      descriptions: [genre of music]
+      descriptions: [genre of music, Musical genre]
       values: [power ballad, K-pop, country, disco, reggaeton, Motown, indie rock, afrobeats, hip hop]
     lyric:
-      descriptions: [words remembered from the song]
+      descriptions: [words remembered from the song, Fragment of the lyrics]
       values: [hold me till the morning, we were young and broke, never going back again, dance with me tonight, oh my love come home, rain on my window, I don't need your money, it's a long long road]
     booth:
-      descriptions: [private room]
+      descriptions: [private room, Name of the karaoke room]
       values: [Tokyo room, booth 4, the VIP lounge, Neon, room B, the big one upstairs, Studio 54, pod 2]
     mood:
-      descriptions: [feeling of the song]
+      descriptions: [feeling of the song, Vibe the song should have]
       values: [upbeat, sad, cheesy, romantic, angry, chilled, dramatic, feel good]
     album:
-      descriptions: [record it came from]
+      descriptions: [record it came from, Name of the album]
       list: title
   templates:
     - "{performer} is doing {song} next"
@@ -253,34 +253,34 @@ karaoke_bar:
 film_festival:
   slots:
     film:
-      descriptions: [title of the picture]
+      descriptions: [title of the picture, Name of the movie]
       list: title
     director:
-      descriptions: [who made the film]
+      descriptions: [who made the film, Name of the filmmaker]
       list: person
     lead_actor:
-      descriptions: [star of the film]
+      descriptions: [star of the film, Name of an actor in the cast]
       list: person
     strand:
-      descriptions: [section of the programme]
+      descriptions: [section of the programme, Festival category the movie is in]
       values: [New Voices, Midnight Madness, Official Competition, Shorts, Treasures, Family Mornings, World Focus, First Features]
     award:
-      descriptions: [prize]
+      descriptions: [prize, Name of the award]
       values: [Golden Bear, audience award, Best Screenplay, jury prize, Palme d'Or, best newcomer, Silver Leopard, critics' choice]
     subtitle_language:
-      descriptions: [language of the captions]
+      descriptions: [language of the captions, Language of the subtitles]
       list: language
     runtime:
-      descriptions: [how long it lasts]
+      descriptions: [how long it lasts, Running time of the movie]
       list: duration
     venue:
-      descriptions: [cinema where it screens]
+      descriptions: [cinema where it screens, Name of the theater]
       values: [the Rex, Curzon Soho, Screen 3, Lumière, Odeon Riverside, the Picture House, Cine Doré, Open Air Arena]
     age_rating:
-      descriptions: [certificate]
+      descriptions: [certificate, Age classification of the movie]
       values: [PG, "15", R, U, PG-13, "18", "12A", NC-17]
     production_country:
-      descriptions: [where it was made]
+      descriptions: [where it was made, Country of origin of the movie]
       list: country
   templates:
     - "who's in {film}"
@@ -303,34 +303,34 @@ film_festival:
 theatre_company:
   slots:
     production:
-      descriptions: [name of the play or musical]
+      descriptions: [name of the play or musical, Title of the stage show]
       list: title
     character:
-      descriptions: [role in the story]
+      descriptions: [role in the story, Name of a character in the play]
       values: [Lady Macbeth, the Nurse, Captain Hook, Nora, the Narrator, Widow Twankey, Puck, Inspector Grey, Second Guard]
     actor:
-      descriptions: [cast member]
+      descriptions: [cast member, Name of the performer]
       list: person
     understudy:
-      descriptions: [stand-in performer]
+      descriptions: [stand-in performer, Name of the replacement actor]
       list: person
     scene:
-      descriptions: [part of the script]
+      descriptions: [part of the script, Act or scene to rehearse]
       values: [act two, scene 4, the prologue, the finale, Act 1 Scene 3, the ballroom scene, curtain call, the interval]
     prop:
-      descriptions: [object used on stage]
+      descriptions: [object used on stage, Item from the props table]
       values: [dagger, candlestick, telephone, suitcase, fake moustache, crown, teapot, letter]
     call_time:
-      descriptions: [when the cast must arrive]
+      descriptions: [when the cast must arrive, Time of the rehearsal call]
       list: time
     playwright:
-      descriptions: [author of the play]
+      descriptions: [author of the play, Name of the dramatist]
       values: [Ibsen, Wole Soyinka, Caryl Churchill, Lorca, August Wilson, Chekhov, Lynn Nottage, Molière]
     line:
-      descriptions: [words spoken in the play]
+      descriptions: [words spoken in the play, Quotation from the script]
       values: [I never asked you to stay, the door was open all along, who goes there, you have your mother's eyes, let them wait, it is later than you think, not a word to anyone, bring me the key]
     seating_area:
-      descriptions: [section of the auditorium]
+      descriptions: [section of the auditorium, Where the seats are]
       values: [stalls, dress circle, balcony, box C, front row, the gods, mezzanine, orchestra]
   templates:
     - "{understudy} is on for {actor} tonight as {character}"
@@ -352,34 +352,34 @@ theatre_company:
 book_reviews:
   slots:
     work:
-      descriptions: [what is being reviewed]
+      descriptions: [what is being reviewed, Title of the book being rated]
       list: title
     stars:
-      descriptions: [score given, rating]
+      descriptions: [score given, Number of stars awarded]
       values: ["1", "2", "3", "4", "5", one, two, three, four, five, "3.5", zero]
     scale_max:
-      descriptions: [highest possible score]
+      descriptions: [highest possible score, Top of the rating scale]
       values: ["5", "10", five, ten, "100", "20", seven, a hundred]
     review_text:
-      descriptions: [the reader's comment]
+      descriptions: [the reader's comment, Free text of the review]
       values: [couldn't put it down, slow start but worth it, the ending made no sense, best thing I've read all year, too many characters, made me cry on the bus, not for me, beautifully written and very funny]
     shelf:
-      descriptions: [personal collection it is filed in]
+      descriptions: [personal collection it is filed in, Name of the user's bookshelf]
       values: [want to read, Beach Reads, did not finish, favourites, book club 2026, Comfort Rereads, borrowed from Sam, scary stuff]
     page:
-      descriptions: [page reached]
+      descriptions: [page reached, Current page number]
       list: large_count
     narrator:
-      descriptions: [voice of the audiobook]
+      descriptions: [voice of the audiobook, Name of the audiobook reader]
       list: person
     publisher:
-      descriptions: [publishing house]
+      descriptions: [publishing house, Company that published the book]
       values: [Penguin, Faber, Tor, Cassava Republic, HarperCollins, Granta, Kodansha, Small Beer Press]
     trope:
-      descriptions: [story device]
+      descriptions: [story device, Recurring plot theme]
       values: [enemies to lovers, locked room, time loop, found family, unreliable narrator, chosen one, heist, slow burn]
     translator:
-      descriptions: [who translated it]
+      descriptions: [who translated it, Name of the translator]
       list: person
   templates:
     - "finished {work}, {stars}/{scale_max} from me"
@@ -402,34 +402,34 @@ book_reviews:
 photo_editing:
   slots:
     filter:
-      descriptions: [look applied to a picture]
+      descriptions: [look applied to a picture, Name of the photo effect]
       values: [sepia, black and white, vivid, film grain, soft focus, Golden Hour, noir, faded]
     adjustment:
-      descriptions: [setting to change]
+      descriptions: [setting to change, Image property to adjust]
       values: [brightness, contrast, saturation, exposure, shadows, sharpness, white balance, vignette]
     adjust_by:
-      descriptions: [how much to change it]
+      descriptions: [how much to change it, Size of the adjustment]
       list: percent
     aspect_ratio:
-      descriptions: [shape of the crop]
+      descriptions: [shape of the crop, Proportions of the image]
       values: ["16:9", square, "4 by 5", "3:2", portrait, panoramic, "1:1", nine sixteen]
     unwanted_object:
-      descriptions: [thing to erase]
+      descriptions: [thing to erase, What should be removed from the photo]
       values: [the lamppost, that guy in the back, power lines, my ex, the bin, red eye, the watermark, a seagull]
     caption:
-      descriptions: [text put on the picture]
+      descriptions: [text put on the picture, Words to overlay on the image]
       values: [Wish you were here, Best day ever, Happy 40th Dad, we did it, Summer 2026, home at last, "Sold!", first day of school]
     font:
-      descriptions: [typeface]
+      descriptions: [typeface, Name of the font]
       values: [Helvetica, Comic Sans, Futura, Times New Roman, Lobster, Garamond, Impact, Open Sans]
     export_format:
-      descriptions: [file type to save as]
+      descriptions: [file type to save as, Output image format]
       values: [JPEG, png, TIFF, RAW, webp, PDF, HEIC, gif]
     album_name:
-      descriptions: [folder of photos]
+      descriptions: [folder of photos, Title of the photo album]
       values: [Italy trip, Baby's First Year, wedding, Screenshots, house renovation, Christmas at Nan's, for printing, me and the dog]
     resolution:
-      descriptions: [size in pixels]
+      descriptions: [size in pixels, Output resolution]
       values: ["1080p", "4K", "1920x1080", "300 dpi", "800 by 600", "12 megapixels", "720p", "2048px"]
   templates:
     - "bump the {adjustment} by {adjust_by}"
@@ -451,34 +451,34 @@ photo_editing:
 newsroom:
   slots:
     headline:
-      descriptions: [title of the article]
+      descriptions: [title of the article, Headline of a news story]
       values: [Council Backs Down on Parking, Why Nobody Is Buying Houses, Storm Leaves Thousands in the Dark, The End of Cash, Inside the Last Coal Town, Prices Fall Again, What We Know So Far, A School Fights Back]
     outlet:
-      descriptions: [newspaper or broadcaster]
+      descriptions: [newspaper or broadcaster, Name of the news source]
       values: [Reuters, the Guardian, Al Jazeera, Le Monde, NHK, The Hindu, Daily Nation, the Evening Post]
     journalist:
-      descriptions: [reporter with the byline]
+      descriptions: [reporter with the byline, Name of the article's writer]
       list: person
     section:
-      descriptions: [desk or part of the paper]
+      descriptions: [desk or part of the paper, News category]
       values: [business, opinion, sport, world, obituaries, culture, science, local]
     search_query:
-      descriptions: [words to look for]
+      descriptions: [words to look for, Keywords of the news search]
       values: [rail strike, interest rate rise, wildfires in Greece, the royal visit, new vaccine trial, teacher shortages, oil spill, trade talks with China]
     published_on:
-      descriptions: [day it appeared]
+      descriptions: [day it appeared, Publication date]
       list: past_date
     word_count:
-      descriptions: [length in words]
+      descriptions: [length in words, Number of words]
       list: large_count
     public_figure:
-      descriptions: [person in the news]
+      descriptions: [person in the news, Well-known person the story is about]
       values: [the Pope, Greta Thunberg, the prime minister, Lula, Serena Williams, King Charles, Malala, the finance minister]
     digest_frequency:
-      descriptions: [how often to send a roundup]
+      descriptions: [how often to send a roundup, Schedule of the news digest]
       list: frequency
     geo_focus:
-      descriptions: [area covered]
+      descriptions: [area covered, Region the news should be from]
       list: region
   templates:
     - "what's {outlet} saying about {search_query}"
@@ -500,34 +500,34 @@ newsroom:
 video_games:
   slots:
     game_title:
-      descriptions: [name of the game]
+      descriptions: [name of the game, Title of the video game]
       values: [Hollow Crown, Stardew Valley, Need for Sleep, Minecraft, Last Train Out, Dust & Thunder 3, It Came from Below, Mario Kart, Tiny Kingdoms]
     console:
-      descriptions: [gaming platform]
+      descriptions: [gaming platform, System the game is played on]
       values: [PS5, Switch, Xbox Series X, PC, Steam Deck, Game Boy, iPad, Quest 3]
     gamertag:
-      descriptions: [player's online name]
+      descriptions: [player's online name, Screen name of a player]
       values: [xXShadowXx, noobmaster42, LadyPixel, toast_ghost, K1ngKoala, mei.exe, DadOfWar, SirLagsALot]
     boss:
-      descriptions: [enemy to beat]
+      descriptions: [enemy to beat, Name of a boss character]
       values: [the Bone Queen, Iron Warden, Old One Eye, the twin dragons, General Vex, Mother Moth, the Gatekeeper, Swamp King]
     weapon:
-      descriptions: [item used to fight]
+      descriptions: [item used to fight, In-game weapon]
       values: [longbow, plasma rifle, fire staff, twin daggers, war hammer, shotgun, katana, slingshot]
     character_class:
-      descriptions: [type of hero]
+      descriptions: [type of hero, Role the player's character has]
       values: [paladin, rogue, healer, necromancer, sniper, tank, druid, bard]
     level:
-      descriptions: [stage of progress]
+      descriptions: [stage of progress, Character level number]
       values: ["12", "50", seven, "99", thirty, "4", "65", twenty two]
     quest:
-      descriptions: [name of a mission]
+      descriptions: [name of a mission, Title of the quest]
       values: [A Friend in Need, Into the Mines, The Missing Heir, No Way Back, Blood and Honey, Light the Beacons, Special Delivery, One Last Job]
     game_mode:
-      descriptions: [way of playing]
+      descriptions: [way of playing, Mode of play]
       values: [co-op, battle royale, story mode, ranked, creative, capture the flag, hardcore, time trial]
     studio:
-      descriptions: [developer of the game]
+      descriptions: [developer of the game, Company that made the game]
       values: [Nintendo, FromSoftware, Ubisoft, Tiny Owl Games, Valve, Capcom, Supergiant, Red Moon Interactive]
   templates:
     - "how do I beat {boss} with a {weapon}"
@@ -549,34 +549,34 @@ video_games:
 radio_station:
   slots:
     station:
-      descriptions: [name of the broadcaster]
+      descriptions: [name of the broadcaster, Radio station to listen to]
       values: [Jazz FM, Radio 4, KEXP, Triple J, Capital Xtra, Classic Gold, NPR, Radio Mirchi]
     dial_frequency:
-      descriptions: [place on the dial]
+      descriptions: [place on the dial, Broadcast frequency]
       values: ["98.5", "101.1 FM", "909 AM", eighty eight point one, "104.9", "1215", "93.7 MHz", "106"]
     dj:
-      descriptions: [presenter on air]
+      descriptions: [presenter on air, Name of the radio host]
       list: person
     programme:
-      descriptions: [name of the broadcast]
+      descriptions: [name of the broadcast, Title of the radio show]
       values: [The Breakfast Club, Drive Time, Late Night Love, Gardeners' Hour, Wake Up with Wendy, Sounds of the City, The Request Show, After Dark]
     requested_track:
-      descriptions: [song asked for]
+      descriptions: [song asked for, Title of the requested song]
       list: title
     dedicated_to:
-      descriptions: [who the song is for]
+      descriptions: [who the song is for, Person receiving the dedication]
       list: relative
     shout_out:
-      descriptions: [message read on air]
+      descriptions: [message read on air, Text of the greeting]
       values: [good luck in your exams, we miss you loads, happy anniversary, get well soon, sorry about the car, thanks for everything, see you at the finish line, welcome home]
     caller_town:
-      descriptions: [where the listener is]
+      descriptions: [where the listener is, Town the caller is from]
       list: city
     band:
-      descriptions: [group who recorded it]
+      descriptions: [group who recorded it, Name of the musical act]
       values: [Fleetwood Mac, The Cure, Blackpink, Sauti Sol, Of Monsters and Men, Los Lobos, Massive Attack, Girls Aloud, The Who]
     record_label:
-      descriptions: [company that released it]
+      descriptions: [company that released it, Name of the music label]
       values: [Motown, Blue Note, Sub Pop, XL Recordings, Def Jam, Rough Trade, Island, "4AD"]
   templates:
     - "tune to {station} on {dial_frequency}"

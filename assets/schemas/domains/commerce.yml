@@ -1,34 +1,34 @@
 clothing_shop:
   slots:
     garment:
-      descriptions: [kind of clothing, the item to wear]
+      descriptions: [kind of clothing, Type of apparel the customer is shopping for]
       values: [raincoat, jeans, maxi dress, hoodie, polo shirt, cardigan, swim shorts, blazer]
     size:
-      descriptions: [clothing size]
+      descriptions: [clothing size, Size the customer wears]
       values: [XL, small, medium, "32 waist", UK 12, extra large, petite, XS]
     colour:
-      descriptions: [shade of the item]
+      descriptions: [shade of the item, Preferred color of the clothes]
       list: colour
     fabric:
-      descriptions: [material it is made of]
+      descriptions: [material it is made of, Textile the item should be made from]
       values: [linen, merino wool, denim, organic cotton, silk, fleece, corduroy, faux leather]
     brand:
-      descriptions: [maker or label]
+      descriptions: [maker or label, Name of the fashion brand]
       values: [Uniqlo, Levi's, Zara, The North Face, Mango, Fred Perry, H&M, Patagonia]
     fit:
-      descriptions: [cut of the garment]
+      descriptions: [cut of the garment, How closely the clothes should fit]
       values: [slim, relaxed, oversized, high waisted, tailored, loose, cropped, straight leg]
     max_price:
-      descriptions: [most the shopper will pay, budget]
+      descriptions: [most the shopper will pay, Upper limit on the price]
       list: money
     occasion:
-      descriptions: [event it will be worn to]
+      descriptions: [event it will be worn to, What the outfit is needed for]
       values: [wedding, job interview, funeral, beach holiday, first date, graduation, office party, prom]
     pattern:
-      descriptions: [print on the cloth]
+      descriptions: [print on the cloth, Design printed or woven on the fabric]
       values: [striped, floral, polka dot, tartan, plain, leopard print, checked, paisley]
     store_branch:
-      descriptions: [shop to collect from]
+      descriptions: [shop to collect from, Location of the store]
       values: [Oxford Street, Westfield, Dubai Mall, Shibuya, Harbour Point, Queen Street, Bluewater, Eaton Centre]
   templates:
     - "got a {colour} {garment} in {size}?"
@@ -50,34 +50,34 @@ clothing_shop:
 order_return:
   slots:
     order_id:
-      descriptions: [number of the order, purchase reference]
+      descriptions: [number of the order, Identifier of the original order]
       list: code
     item:
-      descriptions: [product being sent back]
+      descriptions: [product being sent back, The article that the customer wants to return]
       values: [kettle, running shoes, desk lamp, phone case, air fryer, duvet cover, wireless mouse, yoga mat]
     return_reason:
-      descriptions: [why it is going back]
+      descriptions: [why it is going back, Explanation of what is wrong with the goods]
       values: [too small, damaged in transit, the wrong colour, missing parts, not as described, faulty, scratched, a duplicate]
     purchase_date:
-      descriptions: [when it was bought]
+      descriptions: [when it was bought, Date on which the order was placed]
       list: past_date
     refund_method:
-      descriptions: [how the money comes back]
+      descriptions: [how the money comes back, Payment method to be credited]
       list: payment
     refund_amount:
-      descriptions: [sum to be repaid]
+      descriptions: [sum to be repaid, Amount of the refund]
       list: money
     replacement_item:
-      descriptions: [product wanted instead]
+      descriptions: [product wanted instead, The article to send in exchange]
       values: [toaster, walking boots, floor lamp, screen protector, slow cooker, wool blanket, keyboard, foam roller]
     drop_off_point:
-      descriptions: [where the parcel is left]
+      descriptions: [where the parcel is left, Place where the return is handed in]
       values: [post office, parcel locker, corner shop, petrol station, UPS store, newsagent, service desk, pharmacy counter]
     customer_email:
-      descriptions: [buyer's email address]
+      descriptions: [buyer's email address, Email address on the customer's account]
       list: email
     item_condition:
-      descriptions: [state the goods are in]
+      descriptions: [state the goods are in, Whether the item has been opened or used]
       values: [unopened, worn once, still sealed, used, like new, out of the box, assembled, unused]
   templates:
     - "the {item} I got {purchase_date} is {return_reason}"
@@ -99,34 +99,34 @@ order_return:
 parcel_shipping:
   slots:
     sender_name:
-      descriptions: [who sends the parcel]
+      descriptions: [who sends the parcel, Name of the person posting the package]
       list: person
     recipient_name:
-      descriptions: [who receives it, addressee]
+      descriptions: [who receives it, Name of the person the package is addressed to]
       list: person
     origin_country:
-      descriptions: [country it is posted from]
+      descriptions: [country it is posted from, Country where the shipment starts]
       list: country
     destination_country:
-      descriptions: [country it goes to]
+      descriptions: [country it goes to, Country to deliver to]
       list: country
     parcel_weight:
-      descriptions: [how heavy the package is]
+      descriptions: [how heavy the package is, Weight of the shipment]
       list: weight
     contents:
-      descriptions: [what is inside]
+      descriptions: [what is inside, Description of the goods being shipped]
       values: [books, baby clothes, a violin, legal documents, dried fruit, spare parts, two mugs, camera lenses]
     service_level:
-      descriptions: [speed of delivery]
+      descriptions: [speed of delivery, Class of postal service]
       values: [express, economy, next day, second class, overnight, standard, signed for, priority]
     tracking_number:
-      descriptions: [code to follow a shipment]
+      descriptions: [code to follow a shipment, Tracking ID of the package]
       list: code
     carrier:
-      descriptions: [delivery company]
+      descriptions: [delivery company, Courier handling the shipment]
       values: [DHL, Royal Mail, FedEx, La Poste, Aramex, DPD, Canada Post, Yamato]
     safe_place:
-      descriptions: [where to leave it if nobody is in]
+      descriptions: [where to leave it if nobody is in, Spot where the courier may leave the package]
       values: [behind the bins, in the shed, with the concierge, under the mat, on the back porch, next door, by the side gate, at reception]
   templates:
     - "how much for {parcel_weight} from {origin_country} to {destination_country}"

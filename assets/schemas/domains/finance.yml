@@ -1,34 +1,34 @@
 mortgage:
   slots:
     property_price:
-      descriptions: [cost of the home]
+      descriptions: [cost of the home, Purchase price of the property]
       list: large_money
     deposit:
-      descriptions: [money put down up front, down payment]
+      descriptions: [money put down up front, Cash the buyer contributes]
       list: large_money
     term:
-      descriptions: [length of the loan]
+      descriptions: [length of the loan, Number of years to repay]
       values: ["25 years", "30 yrs", fifteen years, "20 year", ten years, "35 years", "360 months", "18 years"]
     interest_rate:
-      descriptions: [yearly rate charged]
+      descriptions: [yearly rate charged, Interest percentage on the loan]
       list: percent
     mortgage_type:
-      descriptions: [kind of home loan]
+      descriptions: [kind of home loan, Mortgage product category]
       values: [fixed, tracker, interest only, offset, adjustable, buy to let, FHA, variable]
     lender:
-      descriptions: [bank that gives the loan]
+      descriptions: [bank that gives the loan, Name of the mortgage provider]
       values: [Nationwide, Wells Fargo, ING, Santander, HDFC, Westpac, Rocket Mortgage, Credit Agricole]
     annual_income:
-      descriptions: [yearly earnings]
+      descriptions: [yearly earnings, Borrower's salary per year]
       list: large_money
     employment_status:
-      descriptions: [work situation]
+      descriptions: [work situation, How the borrower is employed]
       values: [self employed, retired, full time, on a contract, unemployed, part time, freelance, a student]
     credit_score:
-      descriptions: [credit rating number]
+      descriptions: [credit rating number, Borrower's score from a credit bureau]
       values: ["640", "720", "805", "580", seven hundred, "690", "755", "612"]
     overpayment:
-      descriptions: [extra paid each month]
+      descriptions: [extra paid each month, Additional monthly repayment]
       list: money
   templates:
     - "the house is {property_price} and we've saved {deposit}"
@@ -50,34 +50,34 @@ mortgage:
 stock_trading:
   slots:
     ticker:
-      descriptions: [stock symbol]
+      descriptions: [stock symbol, Symbol of the security to trade]
       values: [AAPL, TSLA, nvda, BRK.B, VOD, INFY, msft, SHOP, "7203"]
     share_count:
-      descriptions: [number of shares]
+      descriptions: [number of shares, Quantity of stock in the order]
       list: large_count
     limit_price:
-      descriptions: [price at which to trade]
+      descriptions: [price at which to trade, Price per share for a limit order]
       list: money
     stop_loss:
-      descriptions: [price at which to cut losses]
+      descriptions: [price at which to cut losses, Price that triggers a protective sale]
       list: money
     order_side:
-      descriptions: [direction of the trade]
+      descriptions: [direction of the trade, Whether to buy or to sell]
       values: [buy, sell, short, cover, dump, purchase, offload, go long]
     exchange:
-      descriptions: [market where it is listed]
+      descriptions: [market where it is listed, Name of the stock exchange]
       values: [NASDAQ, LSE, NYSE, Euronext, ASX, Hong Kong, TSX, Xetra]
     sector:
-      descriptions: [industry group]
+      descriptions: [industry group, Segment of the economy]
       values: [biotech, utilities, semiconductors, real estate, consumer staples, mining, banks, clean energy]
     metric:
-      descriptions: [financial figure wanted]
+      descriptions: [financial figure wanted, Indicator to look up for a company]
       values: [P/E ratio, dividend yield, market cap, earnings per share, free cash flow, beta, "52 week high", volume]
     portfolio:
-      descriptions: [account that holds the investment]
+      descriptions: [account that holds the investment, Type of investment account]
       values: [ISA, Roth IRA, "401k", SIPP, brokerage, college fund, super, TFSA]
     lookback:
-      descriptions: [span of history to show]
+      descriptions: [span of history to show, How far back the chart goes]
       list: period
   templates:
     - "{order_side} {share_count} {ticker} at {limit_price}"
@@ -99,34 +99,34 @@ stock_trading:
 car_insurance_claim:
   slots:
     policy_no:
-      descriptions: [insurance policy number]
+      descriptions: [insurance policy number, Identifier of the insurance policy]
       list: code
     incident_type:
-      descriptions: [what happened]
+      descriptions: [what happened, Kind of accident or loss]
       values: [rear end collision, hail storm, break in, hit and run, flood, vandalism, engine fire, deer strike]
     incident_date:
-      descriptions: [when it happened]
+      descriptions: [when it happened, Date of the accident]
       list: past_date
     incident_location:
-      descriptions: [where it happened]
+      descriptions: [where it happened, Place of the accident]
       values: [Tesco car park, the M25, Route 9, Elm and 4th, my driveway, the ring road, Harbour Bridge, junction 12]
     damaged_part:
-      descriptions: [part of the car harmed]
+      descriptions: [part of the car harmed, Which part of the vehicle was damaged]
       values: [bumper, windscreen, driver's door, wing mirror, bonnet, tail light, roof, front axle]
     other_driver:
-      descriptions: [the third party]
+      descriptions: [the third party, Name of the driver of the other vehicle]
       list: person
     witness:
-      descriptions: [who saw it]
+      descriptions: [who saw it, Name of a bystander to the accident]
       list: person
     plate:
-      descriptions: [vehicle registration]
+      descriptions: [vehicle registration, License plate of the car]
       values: [KX19 TRV, "7ABC214", MH12 DE 1433, B-MW 4021, CA 552-901, YT68 OPL, "1HG 4XZ", ABZ 903]
     repair_estimate:
-      descriptions: [quoted cost to fix]
+      descriptions: [quoted cost to fix, Expected price of the repairs]
       list: money
     excess:
-      descriptions: [part the policyholder pays, deductible]
+      descriptions: [part the policyholder pays, Amount not covered by the insurer]
       list: money
   templates:
     - "reporting a {incident_type} {incident_date} near {incident_location}"
@@ -148,34 +148,34 @@ car_insurance_claim:
 tax_return:
   slots:
     tax_year:
-      descriptions: [year being filed]
+      descriptions: [year being filed, Fiscal year of the return]
       list: year
     filing_status:
-      descriptions: [household status for tax]
+      descriptions: [household status for tax, Category under which the taxpayer files]
       values: [single, married filing jointly, head of household, widowed, separated, civil partner, non resident, sole trader]
     form_name:
-      descriptions: [official tax form]
+      descriptions: [official tax form, Name or number of the tax document]
       values: [W-2, "1099-NEC", SA100, P60, Schedule C, T4, Form 16, "1040"]
     deduction:
-      descriptions: [expense claimed]
+      descriptions: [expense claimed, Type of deductible expense]
       values: [home office, mileage, charity donations, student loan interest, childcare, union dues, medical bills, tools]
     deduction_amount:
-      descriptions: [sum claimed]
+      descriptions: [sum claimed, Value of the deduction]
       list: money
     income_source:
-      descriptions: [where the money came from]
+      descriptions: [where the money came from, Kind of income received]
       values: [rent, dividends, tips, freelancing, a pension, crypto, royalties, an inheritance]
     gross_income:
-      descriptions: [total before tax]
+      descriptions: [total before tax, Amount earned in the year]
       list: large_money
     dependants:
-      descriptions: [number of children supported]
+      descriptions: [number of children supported, How many dependents are claimed]
       list: count
     tax_id:
-      descriptions: [taxpayer reference]
+      descriptions: [taxpayer reference, Tax identification number]
       list: code
     state:
-      descriptions: [state or province of residence]
+      descriptions: [state or province of residence, Jurisdiction where the taxpayer lives]
       list: region
   templates:
     - "I'm {filing_status} with {dependants} kids in {state}"
@@ -197,34 +197,34 @@ tax_return:
 currency_desk:
   slots:
     sell_currency:
-      descriptions: [money handed over, currency converted from]
+      descriptions: [money handed over, Currency the customer has]
       list: currency
     buy_currency:
-      descriptions: [money received, currency converted to]
+      descriptions: [money received, Currency the customer wants]
       list: currency
     amount:
-      descriptions: [how much to change]
+      descriptions: [how much to change, Quantity of money to exchange]
       list: large_count
     rate_threshold:
-      descriptions: [exchange rate to wait for]
+      descriptions: [exchange rate to wait for, Target rate of exchange]
       values: ["1.15", "0.86", "148", "1.2750", "83.2", "19.5", "0.92", "7.1"]
     denomination:
-      descriptions: [size of the notes]
+      descriptions: [size of the notes, Preferred banknotes]
       values: [twenties, small notes, fifties, hundreds, tens, large bills, fives, coins]
     collection_point:
-      descriptions: [counter to pick up from]
+      descriptions: [counter to pick up from, Branch where the cash is collected]
       values: [Terminal 2, the high street branch, Central Station, Gatwick North, the ferry port, Marina Mall, head office, Kings Cross]
     collection_day:
-      descriptions: [day of pick-up]
+      descriptions: [day of pick-up, Date the cash is collected]
       list: date
     id_document:
-      descriptions: [proof of identity]
+      descriptions: [proof of identity, Identification the customer will show]
       values: [passport, driving licence, national ID, residence permit, Aadhaar card, student card, birth certificate, military ID]
     swift_code:
-      descriptions: [bank identifier]
+      descriptions: [bank identifier, BIC of the receiving bank]
       values: [DEUTDEFF, BARCGB22, CHASUS33, HSBCHKHH, BNPAFRPP, SBININBB, NEDSZAJJ, ANZBAU3M]
     commission:
-      descriptions: [fee as a share of the sum]
+      descriptions: [fee as a share of the sum, Percentage charged for the exchange]
       list: percent
   templates:
     - "{amount} {sell_currency} into {buy_currency}"
@@ -246,34 +246,34 @@ currency_desk:
 invoicing:
   slots:
     client_company:
-      descriptions: [business being billed]
+      descriptions: [business being billed, Name of the customer to invoice]
       list: company
     invoice_id:
-      descriptions: [invoice number]
+      descriptions: [invoice number, Reference of the invoice]
       list: code
     line_item:
-      descriptions: [work or goods charged for]
+      descriptions: [work or goods charged for, Service listed on the invoice]
       values: [logo design, site survey, consulting, annual hosting, copy editing, emergency call out, photography, training day]
     unit_price:
-      descriptions: [price of one]
+      descriptions: [price of one, Rate charged per unit]
       list: money
     qty:
-      descriptions: [how many units]
+      descriptions: [how many units, Quantity billed]
       list: count
     due_date:
-      descriptions: [when payment is owed]
+      descriptions: [when payment is owed, Payment deadline]
       list: date
     vat_rate:
-      descriptions: [sales tax percentage]
+      descriptions: [sales tax percentage, Rate of tax to apply]
       list: percent
     discount:
-      descriptions: [reduction given]
+      descriptions: [reduction given, Percentage taken off the total]
       list: percent
     invoice_status:
-      descriptions: [state of payment]
+      descriptions: [state of payment, Whether the invoice has been settled]
       values: [overdue, paid, draft, disputed, void, part paid, outstanding, written off]
     contact_email:
-      descriptions: [where to send the bill]
+      descriptions: [where to send the bill, Email address of the billing contact]
       list: email
   templates:
     - "bill {client_company} for {qty} x {line_item} at {unit_price}"
@@ -295,34 +295,34 @@ invoicing:
 crypto_wallet:
   slots:
     coin:
-      descriptions: [cryptocurrency]
+      descriptions: [cryptocurrency, Digital asset being held or sent]
       values: [bitcoin, ETH, Solana, USDC, dogecoin, XRP, Cardano, litecoin]
     token_amount:
-      descriptions: [quantity of coins]
+      descriptions: [quantity of coins, How many tokens to transfer]
       values: ["0.05", "1.2", "300", "0.0031", half, "12", "2,500", "0.75"]
     wallet_address:
-      descriptions: [where coins are sent]
+      descriptions: [where coins are sent, Recipient's public address]
       values: ["0x71c7a9f3", bc1qxy2k8d, amara.eth, "3J98t1Wp", "0xDe0B29a4", addr1q9f5, rN7n34kq, wei.sol]
     network:
-      descriptions: [blockchain used]
+      descriptions: [blockchain used, Chain on which the transfer runs]
       values: [Polygon, mainnet, Arbitrum, Lightning, Base, Tron, Optimism, BNB Chain]
     gas_fee:
-      descriptions: [transaction cost]
+      descriptions: [transaction cost, Fee paid to the network]
       values: ["12 gwei", "$3", "20 sats", "0.001", "40 cents", "85 gwei", two dollars, "5 sat/vB"]
     platform:
-      descriptions: [exchange or app]
+      descriptions: [exchange or app, Trading venue or wallet software]
       values: [Coinbase, Kraken, Binance, MetaMask, Ledger, Uniswap, Luno, Bitstamp]
     lock_period:
-      descriptions: [how long funds are staked]
+      descriptions: [how long funds are staked, Length of the staking term]
       list: period
     apy:
-      descriptions: [yearly yield]
+      descriptions: [yearly yield, Annual return on staked funds]
       list: percent
     tx_hash:
-      descriptions: [transaction identifier]
+      descriptions: [transaction identifier, Hash of the transaction]
       values: ["0x9fa41c", e3b0c442, "5d41402a", "0xbb27e1", a7ffc6f8, "7c4a8d09", "0x004d2f", f1d2d2f9]
     swap_target:
-      descriptions: [coin to receive in a swap]
+      descriptions: [coin to receive in a swap, Asset to convert into]
       values: [Tether, BTC, ether, DAI, Monero, Polkadot, AVAX, Stellar]
   templates:
     - "send {token_amount} {coin} to {wallet_address} on {network}"
@@ -344,34 +344,34 @@ crypto_wallet:
 charity_giving:
   slots:
     charity:
-      descriptions: [organisation that receives the gift]
+      descriptions: [organisation that receives the gift, Name of the nonprofit]
       values: [Oxfam, Red Cross, Doctors Without Borders, Water for All, Shelter, Friends of the River, UNICEF, Second Chance Dogs]
     cause:
-      descriptions: [issue supported]
+      descriptions: [issue supported, Area of need the donor cares about]
       values: [clean water, cancer research, homelessness, girls' education, flood relief, animal welfare, refugees, mental health]
     donation_amount:
-      descriptions: [sum given]
+      descriptions: [sum given, Size of the donation]
       list: money
     recurrence:
-      descriptions: [how often to give]
+      descriptions: [how often to give, Interval of a recurring gift]
       list: frequency
     in_memory_of:
-      descriptions: [person honoured by the gift]
+      descriptions: [person honoured by the gift, Name of the person being commemorated]
       list: person
     donor_name:
-      descriptions: [who gives]
+      descriptions: [who gives, Name of the benefactor]
       list: person
     campaign:
-      descriptions: [name of the appeal]
+      descriptions: [name of the appeal, Title of the fundraising drive]
       values: [Warm This Winter, Every Child Reads, Walk for Life, Give a Day, No One Left Out, Big Sleep Out, Plant a Million, Light Up the Night]
     fundraising_goal:
-      descriptions: [total hoped for]
+      descriptions: [total hoped for, Amount the fundraiser aims to raise]
       list: large_money
     goods:
-      descriptions: [things donated]
+      descriptions: [things donated, Items given in kind]
       values: [blankets, tinned food, old laptops, toys, winter coats, furniture, nappies, school books]
     matching_employer:
-      descriptions: [company that matches gifts]
+      descriptions: [company that matches gifts, Donor's employer]
       list: company
   templates:
     - "{donation_amount} {recurrence} to {charity}"

@@ -1,34 +1,34 @@
 football_scores:
   slots:
     home_team:
-      descriptions: [side playing at home]
+      descriptions: [side playing at home, Club hosting the match]
       values: [Arsenal, Boca Juniors, Al Ahly, Bayern, Celtic, Kaizer Chiefs, Real Betis, Inter Miami, Ajax, Forest]
     away_team:
-      descriptions: [visiting side]
+      descriptions: [visiting side, Club traveling to the match]
       values: [Spurs, River Plate, Zamalek, Dortmund, Rangers, Orlando Pirates, Man City, LA Galaxy, Ajax, Wolves]
     competition:
-      descriptions: [league or cup]
+      descriptions: [league or cup, Name of the tournament]
       values: [Champions League, La Liga, FA Cup, AFCON, Copa Libertadores, Serie A, the World Cup, MLS]
     player:
-      descriptions: [footballer]
+      descriptions: [footballer, Name of the athlete]
       values: [Salah, Marta, Son Heung-min, Mbappé, Sam Kerr, Vinícius Júnior, Haaland, Bonmatí]
     position:
-      descriptions: [role on the pitch]
+      descriptions: [role on the pitch, Playing position]
       values: [goalkeeper, left back, striker, winger, centre half, holding midfielder, number ten, sweeper]
     scoreline:
-      descriptions: [result of the match]
+      descriptions: [result of the match, Final score]
       values: ["2-1", nil nil, "3-0", four two, "1-1", "5 to 3", "0-2", two all]
     stadium:
-      descriptions: [ground]
+      descriptions: [ground, Venue of the game]
       values: [Anfield, the Maracanã, Camp Nou, San Siro, Wembley, Soccer City, Azteca, Old Trafford]
     statistic:
-      descriptions: [figure about play]
+      descriptions: [figure about play, Stat to look up]
       values: [assists, clean sheets, yellow cards, possession, goals, corners, expected goals, tackles]
     season:
-      descriptions: [campaign year]
+      descriptions: [campaign year, Football season]
       values: ["2023/24", last season, "19-20", this season, "2011", "98/99", next season, "2025-26"]
     formation:
-      descriptions: [arrangement of players]
+      descriptions: [arrangement of players, Tactical lineup]
       values: ["4-4-2", back three, "4-3-3", diamond, "3-5-2", four two three one, "5-4-1", false nine]
   templates:
     - "{home_team} v {away_team}"
@@ -50,34 +50,34 @@ football_scores:
 tennis_club:
   slots:
     court_surface:
-      descriptions: [what the court is made of]
+      descriptions: [what the court is made of, Playing surface]
       values: [clay, grass, hard, astroturf, carpet, acrylic, indoor hard, red clay]
     racket_sport:
-      descriptions: [game played]
+      descriptions: [game played, Which racket sport]
       values: [tennis, padel, squash, badminton, pickleball, table tennis, racquetball, beach tennis]
     match_format:
-      descriptions: [who plays]
+      descriptions: [who plays, Format of the match]
       values: [singles, doubles, mixed doubles, round robin, best of three, ladder match, tiebreak, social]
     winner:
-      descriptions: [who won]
+      descriptions: [who won, Name of the victorious player]
       list: person
     loser:
-      descriptions: [who was beaten]
+      descriptions: [who was beaten, Name of the defeated player]
       list: person
     set_score:
-      descriptions: [games in a set]
+      descriptions: [games in a set, Score of the set]
       values: ["6-4", "7-6", six love, "6-2 6-3", "7-5", "21-18", "11-9", six one]
     stroke:
-      descriptions: [shot being practised]
+      descriptions: [shot being practised, Type of stroke]
       values: [backhand, serve, volley, drop shot, lob, forehand, smash, slice]
     string_tension:
-      descriptions: [tightness of the strings]
+      descriptions: [tightness of the strings, Tension for restringing]
       values: ["55 lbs", "24 kg", fifty two, "48 pounds", "26kg", "60", "23 kilos", "57lb"]
     court_number:
-      descriptions: [which court]
+      descriptions: [which court, Number of the court]
       list: count
     tournament:
-      descriptions: [event entered]
+      descriptions: [event entered, Name of the competition]
       values: [Club Championship, Wimbledon, the Summer Open, Roland Garros, Veterans Cup, county finals, Friday Night League, US Open]
   templates:
     - "{winner} beat {loser} {set_score}"
@@ -99,34 +99,34 @@ tennis_club:
 running_coach:
   slots:
     race:
-      descriptions: [name of the event]
+      descriptions: [name of the event, Race the runner is entering]
       values: [Boston Marathon, parkrun, Comrades, Great North Run, City2Surf, Race for Life, UTMB, Berlin Half]
     run_distance:
-      descriptions: [how far]
+      descriptions: [how far, Length of the run]
       list: distance
     pace:
-      descriptions: [time per unit distance]
+      descriptions: [time per unit distance, Running speed]
       values: ["5:30 per km", nine minute miles, "4:45", "6 min/km", "8:15 a mile", sub five, "7:00/mi", ten minutes a mile]
     personal_best:
-      descriptions: [fastest time so far]
+      descriptions: [fastest time so far, Runner's record time]
       values: ["24:10", "3:58", "1h52", fifty five minutes, "19:45", "4 hours 20", "2:05", "47 mins"]
     goal_time:
-      descriptions: [time aimed for]
+      descriptions: [time aimed for, Target finishing time]
       values: ["22:30", "3:45", "1h45", fifty minutes, "19 flat", four hours, "1:59", "45 mins"]
     session_type:
-      descriptions: [kind of training run]
+      descriptions: [kind of training run, Type of workout]
       values: [intervals, tempo, long run, recovery jog, hill repeats, fartlek, strides, easy run]
     shoe_model:
-      descriptions: [running shoes]
+      descriptions: [running shoes, Model of the trainers]
       values: [Pegasus 40, Hoka Clifton, Gel Kayano, Vaporfly, Brooks Ghost, Speedcross, Adizero, Ultraboost]
     injury:
-      descriptions: [physical problem]
+      descriptions: [physical problem, Ache or injury]
       values: [shin splints, runner's knee, blisters, plantar fasciitis, a tight calf, a stitch, sore hips, tendonitis]
     terrain:
-      descriptions: [ground run on]
+      descriptions: [ground run on, Running surface]
       values: [trail, treadmill, road, track, sand, grass, hilly, gravel]
     weeks_to_go:
-      descriptions: [weeks until the event]
+      descriptions: [weeks until the event, Number of weeks remaining]
       list: count
   templates:
     - "{weeks_to_go} weeks until {race} and I've got {injury}"
@@ -148,34 +148,34 @@ running_coach:
 cricket_scoring:
   slots:
     batter:
-      descriptions: [player facing the ball]
+      descriptions: [player facing the ball, Name of the batsman]
       list: person
     bowler:
-      descriptions: [player delivering the ball]
+      descriptions: [player delivering the ball, Name of the bowler]
       list: person
     fielder:
-      descriptions: [player who caught or stopped it]
+      descriptions: [player who caught or stopped it, Name of the fielding player]
       list: person
     runs:
-      descriptions: [runs scored]
+      descriptions: [runs scored, Number of runs]
       values: ["4", six, fifty, one, "112", "37", two, "86"]
     dismissal:
-      descriptions: [way of getting out]
+      descriptions: [way of getting out, Mode of dismissal]
       values: [lbw, bowled, run out, stumped, caught behind, hit wicket, caught and bowled, retired hurt]
     over_number:
-      descriptions: [which over]
+      descriptions: [which over, Ordinal of the over]
       values: ["12th", third, "19th", last, fortieth, "7th", opening, "25th"]
     field_position:
-      descriptions: [place on the field]
+      descriptions: [place on the field, Fielding position]
       values: [mid on, gully, deep square leg, first slip, cover, third man, long off, point]
     delivery:
-      descriptions: [kind of ball bowled]
+      descriptions: [kind of ball bowled, Type of delivery]
       values: [yorker, googly, bouncer, full toss, slower ball, inswinger, leg break, doosra]
     match_type:
-      descriptions: [form of the game]
+      descriptions: [form of the game, Match format]
       values: [T20, Test, one day, ODI, friendly, The Hundred, fifty over, timed game]
     ground:
-      descriptions: [where it is played]
+      descriptions: [where it is played, Name of the cricket ground]
       values: [Lord's, Eden Gardens, the MCG, Newlands, Sabina Park, the village green, Galle, the Oval]
   templates:
     - "{bowler} to {batter}, {delivery}, {runs}"
@@ -197,34 +197,34 @@ cricket_scoring:
 ski_resort:
   slots:
     resort:
-      descriptions: [ski area]
+      descriptions: [ski area, Name of the mountain resort]
       values: [Whistler, Val d'Isère, Niseko, Zermatt, Jackson Hole, Bansko, Thredbo, St Anton]
     piste:
-      descriptions: [name of a run]
+      descriptions: [name of a run, Ski slope]
       values: [Widow Maker, Easy Street, La Face, Home Run, Harakiri, Lower Meadow, Corbet's, Long Way Round]
     lift_name:
-      descriptions: [chair or gondola]
+      descriptions: [chair or gondola, Name of the ski lift]
       values: [Peak Express, Eagle chair, Gondola 2, Olympique, Sunrise quad, the magic carpet, Glacier T-bar, Red Dog]
     snow_condition:
-      descriptions: [state of the snow]
+      descriptions: [state of the snow, Quality of the snow surface]
       values: [powder, icy, slushy, groomed, packed, moguls, crusty, patchy]
     snow_depth:
-      descriptions: [how much snow]
+      descriptions: [how much snow, Depth of the snowfall]
       values: ["40cm", two feet, "1.5 m", six inches, "180 cm", a foot, "15cm", three metres]
     boot_size:
-      descriptions: [size of footwear]
+      descriptions: [size of footwear, Shoe size for rentals]
       values: ["42", "9.5", "27.5", UK 6, thirty eight, US 11, "45", seven]
     rider_height:
-      descriptions: [how tall the person is]
+      descriptions: [how tall the person is, Height of the skier]
       values: ["175cm", "5'4\"", six foot, "1.62", five ten, "190 cm", "4ft 6", "1m80"]
     winter_sport:
-      descriptions: [activity]
+      descriptions: [activity, Snow sport]
       values: [snowboarding, skiing, cross country, snowshoeing, sledging, telemark, ice climbing, ski touring]
     pass_days:
-      descriptions: [days the pass covers]
+      descriptions: [days the pass covers, Length of the lift ticket in days]
       list: count
     forecast:
-      descriptions: [expected weather]
+      descriptions: [expected weather, Weather conditions]
       values: [heavy snow, sunny, whiteout, high winds, freezing rain, overcast, blizzard, mild]
   templates:
     - "is {piste} {snow_condition} today"
@@ -246,34 +246,34 @@ ski_resort:
 board_games:
   slots:
     boardgame:
-      descriptions: [name of the game]
+      descriptions: [name of the game, Title of the tabletop game]
       values: [Catan, Ticket to Ride, Wingspan, "Sorry!", Guess Who, Pandemic, Go, Seven Wonders, Risk]
     min_players:
-      descriptions: [fewest players]
+      descriptions: [fewest players, Lower bound on the player count]
       list: count
     max_players:
-      descriptions: [most players]
+      descriptions: [most players, Upper bound on the player count]
       list: count
     mechanic:
-      descriptions: [how it is played]
+      descriptions: [how it is played, Game mechanism]
       values: [deck building, worker placement, bluffing, dice rolling, tile laying, trick taking, auction, cooperative]
     expansion:
-      descriptions: [add-on set]
+      descriptions: [add-on set, Title of the expansion]
       values: [Seafarers, Cities and Knights, On the Brink, Rise of the Guilds, Winter Edition, Into the Wild, Europe, The Dark Tower]
     play_time:
-      descriptions: [length of a game]
+      descriptions: [length of a game, Time a game takes]
       list: duration
     game_piece:
-      descriptions: [component]
+      descriptions: [component, Physical piece in the box]
       values: [meeple, robber, wild card, hourglass, blue die, pawn, victory token, rule book]
     complexity:
-      descriptions: [how hard the rules are]
+      descriptions: [how hard the rules are, Weight of the rules]
       values: [light, heavy, simple, brain burning, medium weight, kid friendly, crunchy, casual]
     game_designer:
-      descriptions: [who invented it]
+      descriptions: [who invented it, Name of the game's designer]
       list: person
     points:
-      descriptions: [score reached]
+      descriptions: [score reached, Number of points]
       list: large_count
   templates:
     - "something {complexity} for {min_players} to {max_players}"
@@ -295,34 +295,34 @@ board_games:
 chess_trainer:
   slots:
     opening:
-      descriptions: [named start of a game]
+      descriptions: [named start of a game, Name of the chess opening]
       values: [Sicilian, Queen's Gambit, London System, Caro-Kann, King's Indian, Ruy Lopez, Fried Liver, French Defence]
     piece:
-      descriptions: [chessman moved]
+      descriptions: [chessman moved, Type of chess piece]
       values: [knight, queen, rook, bishop, pawn, king, castle, horse]
     from_square:
-      descriptions: [square moved from]
+      descriptions: [square moved from, Starting square of the move]
       values: [e2, g1, d7, a1, f8, c4, h5, b2]
     to_square:
-      descriptions: [square moved to]
+      descriptions: [square moved to, Landing square of the move]
       values: [e4, f3, d5, a8, c5, f7, h7, b4]
     time_control:
-      descriptions: [clock setting]
+      descriptions: [clock setting, Speed of the game]
       values: [blitz, "3+2", bullet, ten minute, rapid, classical, "15", daily]
     elo:
-      descriptions: [playing strength]
+      descriptions: [playing strength, Player's rating]
       values: ["1200", "1850", eight hundred, "2100", "1500", "950", "1675", two thousand]
     tactic:
-      descriptions: [kind of trick]
+      descriptions: [kind of trick, Tactical motif]
       values: [fork, pin, skewer, back rank mate, discovered attack, zugzwang, sacrifice, en passant]
     grandmaster:
-      descriptions: [famous player]
+      descriptions: [famous player, Name of a chess master]
       values: [Carlsen, Judit Polgár, Anand, Tal, Hou Yifan, Capablanca, Ding Liren, Fischer]
     opponent_handle:
-      descriptions: [username of the other player]
+      descriptions: [username of the other player, Opponent's account name]
       values: [rookie_77, QueenBee, pawnstar, e4e5, KnightOwl, blunderbuss, mr_gambit, Zug2000]
     move_number:
-      descriptions: [which move of the game]
+      descriptions: [which move of the game, Number of the move]
       values: ["12", twenty, "7", "31", fifteen, "44", nine, "26"]
   templates:
     - "{piece} {from_square} to {to_square}"
@@ -344,34 +344,34 @@ chess_trainer:
 sports_betting:
   slots:
     stake:
-      descriptions: [money wagered]
+      descriptions: [money wagered, Amount to bet]
       list: money
     odds:
-      descriptions: [price of the bet]
+      descriptions: [price of the bet, Odds offered]
       values: ["5/1", evens, "2.75", "+150", seven to two, "-110", "11/4", "1.9"]
     bet_type:
-      descriptions: [kind of wager]
+      descriptions: [kind of wager, Type of bet]
       values: [each way, accumulator, moneyline, handicap, over under, double, forecast, parlay]
     horse:
-      descriptions: [name of the runner]
+      descriptions: [name of the runner, Horse to back]
       values: [Lucky Penny, Not So Fast, Midnight Oil, Tell the Wife, Red Rocket, Over the Moon, Dancing Bear, Just a Minute]
     racecourse:
-      descriptions: [track]
+      descriptions: [track, Venue of the race meeting]
       values: [Ascot, Flemington, Churchill Downs, Longchamp, Sha Tin, Aintree, Leopardstown, Meydan]
     race_time:
-      descriptions: [when the race starts]
+      descriptions: [when the race starts, Post time]
       list: time
     jockey:
-      descriptions: [rider]
+      descriptions: [rider, Name of the jockey]
       list: person
     going:
-      descriptions: [state of the turf]
+      descriptions: [state of the turf, Track condition]
       values: [good to firm, soft, heavy, yielding, fast, good, sloppy, standard]
     deposit_limit:
-      descriptions: [cap on money paid in]
+      descriptions: [cap on money paid in, Maximum the customer may deposit]
       list: money
     cool_off:
-      descriptions: [length of a break from betting]
+      descriptions: [length of a break from betting, Duration of self-exclusion]
       list: period
   templates:
     - "{stake} {bet_type} on {horse}"
@@ -393,34 +393,34 @@ sports_betting:
 angling_and_birds:
   slots:
     fish_species:
-      descriptions: [kind of fish]
+      descriptions: [kind of fish, Fish being targeted or caught]
       values: [pike, rainbow trout, sea bass, carp, barramundi, mackerel, catfish, salmon]
     bait:
-      descriptions: [what is on the hook]
+      descriptions: [what is on the hook, Bait or lure]
       values: [maggots, sweetcorn, a spinner, squid, worms, dry fly, bread, soft plastic]
     water_body:
-      descriptions: ["river, lake or sea"]
+      descriptions: ["river, lake or sea", Place to fish]
       values: [Loch Ness, the Severn, Lake Victoria, Chesapeake Bay, the Danube, Mill Pond, Murray River, the Baltic]
     catch_weight:
-      descriptions: [how heavy the fish was]
+      descriptions: [how heavy the fish was, Weight of the catch]
       list: weight
     tide:
-      descriptions: [state of the sea]
+      descriptions: [state of the sea, Stage of the tide]
       values: [high tide, low water, slack, incoming, ebb, spring tide, neap, flood]
     bird_species:
-      descriptions: [kind of bird]
+      descriptions: [kind of bird, Bird that was sighted]
       values: [kingfisher, grey heron, osprey, barn owl, sandpiper, puffin, red kite, hoopoe]
     plumage:
-      descriptions: [look of the feathers]
+      descriptions: [look of the feathers, Markings of the bird]
       values: [speckled, bright blue, black capped, rusty, barred, snowy white, glossy, streaky]
     habitat:
-      descriptions: [kind of place]
+      descriptions: [kind of place, Environment of the sighting]
       values: [reed bed, mudflats, woodland, cliffs, salt marsh, farmland, estuary, heath]
     flock_size:
-      descriptions: [number seen]
+      descriptions: [number seen, How many birds there were]
       list: large_count
     wind_speed:
-      descriptions: [strength of the wind]
+      descriptions: [strength of the wind, Wind strength]
       values: ["15 knots", force 4, "20 mph", thirty km/h, "5 kts", force six, "8 m/s", "12mph"]
   templates:
     - "landed a {catch_weight} {fish_species} on {bait}"

@@ -1,34 +1,34 @@
 ferry_crossing:
   slots:
     departure_port:
-      descriptions: [harbour the boat leaves from]
+      descriptions: [harbour the boat leaves from, Port of origin]
       values: [Dover, Piraeus, Holyhead, Tallinn, Wellington, Tangier, Hong Kong, Oban, Bari, Nanaimo]
     arrival_port:
-      descriptions: [harbour the boat goes to]
+      descriptions: [harbour the boat goes to, Port of destination]
       values: [Calais, Naxos, Dublin, Helsinki, Picton, Tarifa, Macau, Dover, Bari, Oban]
     outbound_date:
-      descriptions: [day of the trip out]
+      descriptions: [day of the trip out, Date of the outward crossing]
       list: date
     return_date:
-      descriptions: [day of the trip back]
+      descriptions: [day of the trip back, Date of the return crossing]
       list: date
     vehicle:
-      descriptions: [what is being driven aboard]
+      descriptions: [what is being driven aboard, Type of vehicle taken on the ferry]
       values: [campervan, motorbike, hatchback, car and trailer, bicycle, minibus, pickup, lorry]
     adults:
-      descriptions: [number of grown-up passengers]
+      descriptions: [number of grown-up passengers, How many adults are traveling]
       list: count
     children:
-      descriptions: [number of kids]
+      descriptions: [number of kids, How many children are traveling]
       list: count
     cabin:
-      descriptions: [sleeping accommodation]
+      descriptions: [sleeping accommodation, Type of cabin or seat]
       values: [inside twin, sea view, reclining seat, four berth, deluxe suite, pet friendly, couchette, shared dorm]
     sailing_time:
-      descriptions: [when the boat leaves]
+      descriptions: [when the boat leaves, Departure time of the ferry]
       list: time
     operator:
-      descriptions: [ferry line]
+      descriptions: [ferry line, Name of the shipping company]
       values: [Stena, DFDS, Blue Star, P&O, Viking Line, CalMac, Interislander, Grimaldi]
   templates:
     - "{departure_port} to {arrival_port} {outbound_date}, back {return_date}"
@@ -50,34 +50,34 @@ ferry_crossing:
 campsite:
   slots:
     campground:
-      descriptions: [name of the site]
+      descriptions: [name of the site, Campground to stay at]
       values: [Pine Hollow, Three Cliffs Bay, Camping Les Pins, Eagle Rock, Riverside Meadows, Lazy Days, Lake Louise, Hidden Valley]
     pitch_type:
-      descriptions: [kind of spot]
+      descriptions: [kind of spot, Type of camping accommodation]
       values: [grass pitch, hardstanding, yurt, glamping pod, RV site, log cabin, bell tent, hammock spot]
     check_in:
-      descriptions: [arrival day]
+      descriptions: [arrival day, First day of the stay]
       list: date
     check_out:
-      descriptions: [leaving day]
+      descriptions: [leaving day, Last day of the stay]
       list: date
     amenity:
-      descriptions: [facility wanted]
+      descriptions: [facility wanted, Feature the site should offer]
       values: [hot showers, electric hookup, fire pit, wifi, a playground, laundry, a shop, drinking water]
     national_park:
-      descriptions: [protected area]
+      descriptions: [protected area, Name of the park]
       values: [Yosemite, Snowdonia, Kruger, Banff, Torres del Paine, Fiordland, the Lake District, Grand Teton]
     campers:
-      descriptions: [number of people]
+      descriptions: [number of people, Size of the camping party]
       list: count
     nightly_budget:
-      descriptions: [price per night]
+      descriptions: [price per night, Amount to spend each night]
       list: money
     proximity:
-      descriptions: [how close it should be]
+      descriptions: [how close it should be, Nearness to the user]
       values: [nearby, within walking distance, right next door, not too far, close by, a short drive away, in the area, on the doorstep]
     rig_length:
-      descriptions: [length of the caravan]
+      descriptions: [length of the caravan, Size of the RV or trailer]
       list: length
   templates:
     - "{pitch_type} at {campground} from {check_in} until {check_out}"
@@ -99,34 +99,34 @@ campsite:
 hiking_trails:
   slots:
     trail:
-      descriptions: [name of the route]
+      descriptions: [name of the route, Name of the hiking trail]
       values: [West Highland Way, Inca Trail, Devil's Staircase, Camino Portugués, Skyline Loop, Kumano Kodo, Otter Trail, Bright Angel]
     peak:
-      descriptions: [mountain]
+      descriptions: [mountain, Name of the summit]
       values: [Ben Nevis, Mount Fuji, Kilimanjaro, Half Dome, Table Mountain, Triglav, Mt Hood, Scafell Pike]
     hike_length:
-      descriptions: [how far to walk]
+      descriptions: [how far to walk, Distance of the hike]
       list: distance
     elevation_gain:
-      descriptions: [total climb]
+      descriptions: [total climb, Amount of ascent]
       values: ["800m", "2,000 feet", "350 metres", "1200 m", five hundred feet, "4000ft", "90 m", "1,500 meters"]
     grade:
-      descriptions: [how demanding it is]
+      descriptions: [how demanding it is, Difficulty of the walk]
       values: [gentle, strenuous, moderate, easy, technical, challenging, pram friendly, exposed]
     scenery:
-      descriptions: [sight along the way]
+      descriptions: [sight along the way, Natural feature the hiker hopes to see]
       values: [waterfalls, wildflowers, a glacier, sea cliffs, old forest, hot springs, ruins, alpine lakes]
     trail_conditions:
-      descriptions: [state of the ground or weather]
+      descriptions: [state of the ground or weather, Conditions expected on the trail]
       values: [icy, muddy, foggy, snowy, flooded, windy, dry, stormy, scorching]
     area:
-      descriptions: [region to walk in]
+      descriptions: [region to walk in, Part of the country]
       list: region
     month:
-      descriptions: [time of year]
+      descriptions: [time of year, Month of the trip]
       list: month
     hut:
-      descriptions: [mountain shelter]
+      descriptions: [mountain shelter, Name of the refuge]
       values: [Refuge du Goûter, Corrour Bothy, Mueller Hut, Rifugio Lagazuoi, Phantom Ranch, Horombo, Black Sail, Lakes of the Clouds]
   templates:
     - "{grade} walk in {area} with {scenery}"
@@ -148,34 +148,34 @@ hiking_trails:
 baggage_desk:
   slots:
     bag_tag:
-      descriptions: [number on the luggage label]
+      descriptions: [number on the luggage label, Baggage claim reference]
       list: code
     luggage_type:
-      descriptions: [kind of bag]
+      descriptions: [kind of bag, Type of luggage]
       values: [hard suitcase, duffel, golf bag, pushchair, backpack, guitar case, ski bag, garment carrier]
     bag_brand:
-      descriptions: [maker of the bag]
+      descriptions: [maker of the bag, Luggage manufacturer]
       values: [Samsonite, Rimowa, Osprey, Delsey, Away, American Tourister, Antler, Eastpak]
     airline:
-      descriptions: [carrier flown]
+      descriptions: [carrier flown, Name of the airline]
       values: [KLM, Ethiopian, Qantas, Air India, LATAM, Turkish Airlines, easyJet, Cathay Pacific]
     transfer_airport:
-      descriptions: [where they changed planes]
+      descriptions: [where they changed planes, Airport of the layover]
       values: [Schiphol, DXB, Changi, O'Hare, Addis Ababa, FRA, Doha, Heathrow T5]
     delivery_address:
-      descriptions: [where to bring the bag]
+      descriptions: [where to bring the bag, Street address for delivering the luggage]
       list: address
     hotel_name:
-      descriptions: [where they are staying]
+      descriptions: [where they are staying, Name of the passenger's accommodation]
       values: [the Grand Pacific, Ibis Centre, Hotel Miramar, Holiday Inn Express, The Old Rectory, Park Hyatt, Casa Azul, Sleep Well Hostel]
     damage:
-      descriptions: [harm to the bag]
+      descriptions: [harm to the bag, Description of the damage]
       values: [a missing wheel, a snapped handle, a big dent, torn lining, a forced lock, water stains, a split seam, scuffs]
     expenses:
-      descriptions: [money spent meanwhile]
+      descriptions: [money spent meanwhile, Amount to be reimbursed]
       list: money
     flight_code:
-      descriptions: [flight number]
+      descriptions: [flight number, Code of the flight taken]
       values: [KL1008, ET 701, QF9, AI 131, LA8084, TK1980, U2 2231, cx255]
   templates:
     - "my {bag_brand} {luggage_type} never came off {flight_code}"
@@ -197,34 +197,34 @@ baggage_desk:
 parking:
   slots:
     car_park:
-      descriptions: [name of the parking place]
+      descriptions: [name of the parking place, Parking lot or garage]
       values: [Market Street multi-storey, Lot C, Q-Park Central, Harbour Garage, Long Stay South, the Arcade, Park & Ride East, Civic Plaza]
     license_plate:
-      descriptions: [registration of the car]
+      descriptions: [registration of the car, Number plate of the vehicle]
       values: [LD21 XKP, "8TRJ552", KA 05 MN 7781, HH-AB 912, GP 44 RT, "1-ABC-234", bd51smr, NKT 204]
     entry_time:
-      descriptions: [when parking starts]
+      descriptions: [when parking starts, Time of arrival]
       list: time
     exit_time:
-      descriptions: [when parking ends]
+      descriptions: [when parking ends, Time of departure]
       list: time
     bay_type:
-      descriptions: [kind of space]
+      descriptions: [kind of space, Type of parking spot]
       values: [disabled, EV, motorcycle, parent and child, covered, valet, loading, oversize]
     zone_code:
-      descriptions: [number of the parking area]
+      descriptions: [number of the parking area, Zone shown on the sign]
       values: ["4021", B7, zone 3, "70115", K, "880", R12, "2290"]
     extension:
-      descriptions: [extra time to add]
+      descriptions: [extra time to add, How much longer to park]
       list: duration
     penalty_notice:
-      descriptions: [number on the fine]
+      descriptions: [number on the fine, Parking ticket reference]
       list: code
     appeal_reason:
-      descriptions: [why the fine is unfair]
+      descriptions: [why the fine is unfair, Grounds for disputing the ticket]
       values: [the machine was broken, I had a valid permit, there were no signs, I was only unloading, the car had been stolen, the app charged the wrong car, I'd broken down, it was a bank holiday]
     vehicle_height:
-      descriptions: [how tall the vehicle is]
+      descriptions: [how tall the vehicle is, Clearance the vehicle needs]
       list: length
   templates:
     - "{car_park} from {entry_time} to {exit_time}"
@@ -246,34 +246,34 @@ parking:
 ev_charging:
   slots:
     connector:
-      descriptions: [plug type]
+      descriptions: [plug type, Charging connector standard]
       values: [CCS, Type 2, CHAdeMO, NACS, J1772, three pin, GB/T, Type 1]
     charge_power:
-      descriptions: [charging speed]
+      descriptions: [charging speed, Power output of the charger]
       values: ["50kW", "7 kW", "350 kilowatts", "22kw", "150", "11 kW", "3.6kW", "120 kW"]
     current_charge:
-      descriptions: [battery level now]
+      descriptions: [battery level now, Present state of charge]
       list: percent
     target_charge:
-      descriptions: [battery level wanted]
+      descriptions: [battery level wanted, Desired state of charge]
       list: percent
     network_name:
-      descriptions: [charging company]
+      descriptions: [charging company, Operator of the charging station]
       values: [Ionity, ChargePoint, Electrify America, Fastned, Pod Point, EVgo, Tesla, Gridserve]
     car_model:
-      descriptions: [electric car driven]
+      descriptions: [electric car driven, Model of the electric vehicle]
       values: [Nissan Leaf, Model 3, Ioniq 5, BYD Dolphin, ID.4, Renault Zoe, Kia EV6, Polestar 2]
     remaining_range:
-      descriptions: [how far the car can still go]
+      descriptions: [how far the car can still go, Distance left in the battery]
       list: distance
     heading_to:
-      descriptions: [where they are driving]
+      descriptions: [where they are driving, Destination city]
       list: city
     ready_by:
-      descriptions: [when the car must be charged]
+      descriptions: [when the car must be charged, Time by which charging should finish]
       list: time
     charger_id:
-      descriptions: [number on the charging post]
+      descriptions: [number on the charging post, Identifier of the charge point]
       list: code
   templates:
     - "I'm on {current_charge} and need {target_charge} by {ready_by}"
@@ -295,34 +295,34 @@ ev_charging:
 city_transit:
   slots:
     from_stop:
-      descriptions: [where the journey begins]
+      descriptions: [where the journey begins, Station to start from]
       values: [Union Square, Baker Street, Gare du Nord, the university, Shinjuku, Town Hall, Airport West, Green Park, Alexanderplatz, the zoo]
     to_stop:
-      descriptions: [where the journey ends]
+      descriptions: [where the journey ends, Station to travel to]
       values: [Union Square, Canal Street, Châtelet, the hospital, Ueno, Town Hall, Old Market, Green Park, the stadium, Museum]
     via_stop:
-      descriptions: [place to pass through or change]
+      descriptions: [place to pass through or change, Intermediate station on the route]
       values: [Central, Bank, Times Square, the bridge, Westgate, Nation, Flinders Street, City Cross]
     line_name:
-      descriptions: [route taken]
+      descriptions: [route taken, Name or number of the line]
       values: [Circle line, the 42, U8, red line, N7, Yamanote, tram 19, the A train]
     transport_mode:
-      descriptions: [kind of vehicle]
+      descriptions: [kind of vehicle, Means of public transport]
       values: [metro, tram, night bus, cable car, light rail, water taxi, subway, trolleybus]
     arrive_by:
-      descriptions: [latest time to get there]
+      descriptions: [latest time to get there, Desired arrival time]
       list: time
     leave_at:
-      descriptions: [time to set off]
+      descriptions: [time to set off, Desired departure time]
       list: time
     pass_type:
-      descriptions: [travel card]
+      descriptions: [travel card, Kind of fare product]
       values: [day pass, monthly, weekly cap, off peak, senior card, ten trip, annual, youth card]
     top_up:
-      descriptions: [money added to the card]
+      descriptions: [money added to the card, Amount to load onto the card]
       list: money
     access_need:
-      descriptions: [accessibility requirement]
+      descriptions: [accessibility requirement, Assistance the passenger needs]
       values: [step free, wheelchair space, audio announcements, a lift, low floor, priority seating, a ramp, tactile paving]
   templates:
     - "{from_stop} to {to_stop} via {via_stop}"
@@ -344,34 +344,34 @@ city_transit:
 scuba_centre:
   slots:
     dive_site:
-      descriptions: [place under water]
+      descriptions: [place under water, Name of the diving spot]
       values: [Blue Hole, Shark Point, the Thistlegorm, Manta Alley, Coral Garden, Silfra, Devil's Throat, Barracuda Wall]
     certification:
-      descriptions: [diver's qualification]
+      descriptions: [diver's qualification, Level of diving certificate held]
       values: [Open Water, Advanced, Rescue Diver, divemaster, CMAS two star, nitrox, Ocean Diver, instructor]
     max_depth:
-      descriptions: [how deep]
+      descriptions: [how deep, Depth of the dive]
       values: ["18m", "30 metres", "60 feet", twelve meters, "40 m", "100ft", "25m", six metres]
     marine_life:
-      descriptions: [sea creature to see]
+      descriptions: [sea creature to see, Animals that live underwater]
       values: [turtles, whale sharks, manta rays, seahorses, octopus, hammerheads, moray eels, nudibranchs]
     rental_gear:
-      descriptions: [equipment hired]
+      descriptions: [equipment hired, Diving gear to rent]
       values: [wetsuit, BCD, regulator, fins, dive computer, torch, mask and snorkel, drysuit]
     logged_dives:
-      descriptions: [number of dives done]
+      descriptions: [number of dives done, Count of previous dives]
       list: large_count
     water_temp:
-      descriptions: [how warm the sea is]
+      descriptions: [how warm the sea is, Temperature of the water]
       list: temperature
     island:
-      descriptions: [island visited]
+      descriptions: [island visited, Name of the island]
       values: [Bonaire, Koh Tao, Cozumel, Zanzibar, Gozo, Palau, Bali, Tenerife]
     buddy:
-      descriptions: [diving partner]
+      descriptions: [diving partner, Name of the other diver]
       list: person
     visibility:
-      descriptions: [how clear the water is]
+      descriptions: [how clear the water is, Underwater visibility]
       values: [murky, crystal clear, poor, excellent, hazy, decent, silty, perfect]
   templates:
     - "I'm {certification} with {logged_dives} dives, can I do {dive_site}"
@@ -393,34 +393,34 @@ scuba_centre:
 sightseeing:
   slots:
     attraction:
-      descriptions: [place to visit]
+      descriptions: [place to visit, Tourist sight or point of interest]
       values: [the Alhambra, Angkor Wat, Tower Bridge, Robben Island, Machu Picchu, the Blue Mosque, Golden Gate Park, Petra, the night market]
     tour_kind:
-      descriptions: [type of outing]
+      descriptions: [type of outing, Kind of guided excursion]
       values: [walking tour, food crawl, river cruise, ghost walk, day trip, bike tour, wine tasting, safari]
     city:
-      descriptions: [town being visited]
+      descriptions: [town being visited, City the tourist is in]
       list: city
     guide_name:
-      descriptions: [person leading the tour]
+      descriptions: [person leading the tour, Name of the tour guide]
       list: person
     meeting_point:
-      descriptions: [where the group gathers]
+      descriptions: [where the group gathers, Starting place of the tour]
       values: [the fountain, north gate, hotel lobby, the clock tower, pier 3, the cathedral steps, tourist office, main square]
     companions:
-      descriptions: [who is coming along]
+      descriptions: [who is coming along, Description of the people in the group]
       values: [me and my wife, my parents, the kids and I, two colleagues, just me, my sister and her husband, our whole class, grandma and me]
     part_of_day:
-      descriptions: [rough time]
+      descriptions: [rough time, Period of the day]
       values: [morning, sunset, after lunch, evening, first thing, late afternoon, dawn, at night]
     sort_order:
-      descriptions: [how results are ranked]
+      descriptions: [how results are ranked, Criterion for ordering the options]
       values: [cheapest, top rated, most popular, nearest, shortest, newest, least crowded, best value]
     souvenir:
-      descriptions: [keepsake to buy]
+      descriptions: [keepsake to buy, Gift to take home]
       values: [postcards, a rug, fridge magnet, saffron, pottery, a snow globe, local honey, silk scarf]
     public_holiday:
-      descriptions: [festival or holiday]
+      descriptions: [festival or holiday, Name of the holiday]
       values: [Easter, Diwali, Golden Week, Ramadan, Carnival, Lunar New Year, Thanksgiving, Bastille Day]
   templates:
     - "{sort_order} {tour_kind} in {city} for {companions}"
@@ -442,34 +442,34 @@ sightseeing:
 bike_share:
   slots:
     pickup_dock:
-      descriptions: [station where the bike is taken]
+      descriptions: [station where the bike is taken, Docking station at the start of the ride]
       values: [Canal Bridge, "5th & Main", Central Library, Park Gate, Rue Oberkampf, Science Campus, Fish Market, South Pier]
     dropoff_dock:
-      descriptions: [station where it is returned]
+      descriptions: [station where it is returned, Docking station at the end of the ride]
       values: [Canal Bridge, "9th & Pine", Central Library, Park Gate, Bastille, City Hall, Fish Market, North Quay]
     bike_kind:
-      descriptions: [type of cycle]
+      descriptions: [type of cycle, Kind of vehicle to rent]
       values: [e-bike, cargo bike, tandem, scooter, classic, folding, kids' bike, trike]
     bike_number:
-      descriptions: [number on the frame]
+      descriptions: [number on the frame, Identifier of the bicycle]
       list: code
     fault:
-      descriptions: [what is wrong with it]
+      descriptions: [what is wrong with it, Mechanical defect reported]
       values: [flat tyre, loose saddle, no brakes, dead battery, slipping chain, broken bell, bent wheel, stuck gears]
     ride_time:
-      descriptions: [how long the ride took]
+      descriptions: [how long the ride took, Duration of the trip]
       list: duration
     promo_code:
-      descriptions: [voucher for a discount]
+      descriptions: [voucher for a discount, Promotional code]
       values: [RIDE50, spring26, FIRSTFREE, WELCOME10, pedal2work, BIKE4ALL, Student15, GOGREEN]
     membership:
-      descriptions: [plan subscribed to]
+      descriptions: [plan subscribed to, Rider's subscription]
       values: [pay as you go, annual, day rider, student, corporate, weekender, monthly, Plus]
     charged_amount:
-      descriptions: [sum billed]
+      descriptions: [sum billed, Price the rider was charged]
       list: money
     route_preference:
-      descriptions: [kind of way wanted]
+      descriptions: [kind of way wanted, Quality the route should have]
       values: [flattest, quietest, scenic, fastest, traffic free, well lit, shaded, paved]
   templates:
     - "any {bike_kind} at {pickup_dock}"

@@ -1,34 +1,34 @@
 recruiting:
   slots:
     job_title:
-      descriptions: [role being filled, position]
+      descriptions: [role being filled, Title of the job]
       values: [data analyst, head chef, forklift driver, staff nurse, product manager, welder, receptionist, senior Java developer]
     employer:
-      descriptions: [organisation that is hiring]
+      descriptions: [organisation that is hiring, Name of the company]
       list: company
     skill:
-      descriptions: [ability required]
+      descriptions: [ability required, Competence of the candidate]
       values: [SQL, bookkeeping, public speaking, first aid, Figma, negotiation, TIG welding, project planning]
     years_experience:
-      descriptions: [years spent in the field]
+      descriptions: [years spent in the field, Length of work experience in years]
       list: count
     salary_min:
-      descriptions: [lowest pay accepted]
+      descriptions: [lowest pay accepted, Bottom of the salary band]
       values: ["45k", "£32,000", "$90,000", "60 thousand", "12 lakh", "€38k", "70k", "28000"]
     salary_max:
-      descriptions: [top of the pay range]
+      descriptions: [top of the pay range, Highest salary offered]
       values: ["55k", "£41,000", "$120,000", "80 thousand", "18 lakh", "€50k", "95k", "36000"]
     work_arrangement:
-      descriptions: [where or how the work is done]
+      descriptions: [where or how the work is done, Working pattern]
       values: [remote, hybrid, on site, night shift, part time, freelance, job share, four day week]
     job_location:
-      descriptions: [city of the job]
+      descriptions: [city of the job, Where the position is based]
       list: city
     qualification:
-      descriptions: [degree or certificate]
+      descriptions: [degree or certificate, Educational or professional credential]
       values: [MBA, bachelor's, PhD, NVQ level 3, CPA, high school diploma, PMP, HGV licence]
     applicant:
-      descriptions: [person applying]
+      descriptions: [person applying, Name of the candidate]
       list: person
   templates:
     - "{work_arrangement} {job_title} jobs in {job_location}"
@@ -50,34 +50,34 @@ recruiting:
 time_off:
   slots:
     leave_type:
-      descriptions: [kind of absence]
+      descriptions: [kind of absence, Category of leave]
       values: [annual leave, sick leave, paternity, unpaid, bereavement, jury duty, time in lieu, sabbatical]
     first_day:
-      descriptions: [when the absence begins]
+      descriptions: [when the absence begins, Start date of the leave]
       list: date
     last_day:
-      descriptions: [when the absence ends]
+      descriptions: [when the absence ends, End date of the leave]
       list: date
     approver:
-      descriptions: [manager who signs it off]
+      descriptions: [manager who signs it off, Name of the approving manager]
       list: person
     cover_person:
-      descriptions: [colleague standing in]
+      descriptions: [colleague standing in, Who takes over the work]
       list: person
     days_requested:
-      descriptions: [number of days]
+      descriptions: [number of days, How many days off]
       list: count
     auto_reply:
-      descriptions: [out of office message]
+      descriptions: [out of office message, Text of the automatic email response]
       values: [back on Monday, I'm away with no email, please contact the front desk, gone fishing, "on leave, replies will be slow", for anything urgent ring my mobile, out until further notice, see you in the new year]
     employee_id:
-      descriptions: [staff number]
+      descriptions: [staff number, Employee's personnel number]
       list: code
     team:
-      descriptions: [group they work in]
+      descriptions: [group they work in, Employee's department]
       values: [finance, platform, customer care, night crew, design, field sales, payroll, ward 6]
     office_site:
-      descriptions: [workplace location]
+      descriptions: [workplace location, City of the office]
       list: city
   templates:
     - "{leave_type} from {first_day} through {last_day}"
@@ -99,34 +99,34 @@ time_off:
 expense_claims:
   slots:
     merchant:
-      descriptions: [business that was paid]
+      descriptions: [business that was paid, Vendor on the receipt]
       values: [Pret, Uber, Staples, Hilton, Shell, Joe's Diner, Lufthansa, Office World]
     amount_spent:
-      descriptions: [cost on the receipt]
+      descriptions: [cost on the receipt, Total of the expense]
       list: money
     expense_category:
-      descriptions: [kind of cost]
+      descriptions: [kind of cost, Accounting category]
       values: [meals, mileage, accommodation, software, client entertainment, training, postage, taxi]
     transaction_date:
-      descriptions: [day of the purchase]
+      descriptions: [day of the purchase, Date of the expense]
       list: past_date
     cost_centre:
-      descriptions: [budget code charged]
+      descriptions: [budget code charged, Cost center to book against]
       values: [CC-410, "7200", MKT01, R&D-3, "5510", OPS22, HQ-9, "0815"]
     project_name:
-      descriptions: [project it belongs to]
+      descriptions: [project it belongs to, Name of the project]
       values: [Apollo, Blue Sky, website relaunch, Project Falcon, the Leeds fit-out, Fresh Start, migration phase 2, North Star]
     attendee:
-      descriptions: [who else was there]
+      descriptions: [who else was there, Name of the guest]
       list: person
     distance_driven:
-      descriptions: [how far they drove]
+      descriptions: [how far they drove, Mileage claimed]
       list: distance
     business_purpose:
-      descriptions: [why the money was spent]
+      descriptions: [why the money was spent, Justification for the expense]
       values: [meeting a new supplier, team offsite, visiting the factory, interviewing candidates, trade show, fixing a customer's server, quarterly review, closing the deal]
     card_last_four:
-      descriptions: [final digits of the card]
+      descriptions: [final digits of the card, Last four digits of the payment card]
       values: ["4421", "0087", "9913", "1200", "7765", "3048", "5581", "6002"]
   templates:
     - "{amount_spent} at {merchant} {transaction_date}"
@@ -148,34 +148,34 @@ expense_claims:
 sales_crm:
   slots:
     account_name:
-      descriptions: [customer organisation]
+      descriptions: [customer organisation, Company the opportunity is with]
       list: company
     contact_name:
-      descriptions: [person at the customer]
+      descriptions: [person at the customer, Name of the prospect]
       list: person
     deal_stage:
-      descriptions: [step in the pipeline]
+      descriptions: [step in the pipeline, Status of the opportunity]
       values: [prospecting, qualified, demo booked, proposal sent, negotiation, closed won, closed lost, on hold]
     deal_value:
-      descriptions: [size of the deal]
+      descriptions: [size of the deal, Expected revenue]
       list: large_money
     win_probability:
-      descriptions: [chance of closing]
+      descriptions: [chance of closing, Likelihood of winning]
       list: percent
     lead_source:
-      descriptions: [how they heard of us]
+      descriptions: [how they heard of us, Channel that produced the lead]
       values: [referral, LinkedIn, cold call, webinar, trade fair, the website, a partner, newsletter]
     competitor:
-      descriptions: [rival bidder]
+      descriptions: [rival bidder, Competing company]
       list: company
     next_step:
-      descriptions: [follow-up action]
+      descriptions: [follow-up action, What the salesperson should do next]
       values: [send the contract, call back after lunch, set up a trial, get legal to review, share the price list, introduce our CTO, visit their plant, resend the slides]
     quarter:
-      descriptions: [financial period]
+      descriptions: [financial period, Quarter in which the deal closes]
       values: [Q1, Q3, second quarter, FY27, H2, next quarter, Q4 2026, this fiscal year]
     industry:
-      descriptions: [customer's line of business]
+      descriptions: [customer's line of business, Vertical market]
       values: [retail, shipping, insurance, higher education, pharma, hospitality, telecoms, construction]
   templates:
     - "move {account_name} to {deal_stage}"
@@ -197,34 +197,34 @@ sales_crm:
 meeting_rooms:
   slots:
     room_name:
-      descriptions: [name of the meeting room]
+      descriptions: [name of the meeting room, Conference room to reserve]
       values: [Everest, the Boardroom, Fishbowl, "3.14", Ada Lovelace, Quiet Pod, Conference B, The Snug]
     meeting_title:
-      descriptions: [what the meeting is called]
+      descriptions: [what the meeting is called, Subject of the meeting]
       values: [weekly sync, Budget Review, all hands, design crit, lunch and learn, one to one, Sprint Planning, what went wrong]
     organiser:
-      descriptions: [who called the meeting]
+      descriptions: [who called the meeting, Host of the meeting]
       list: person
     invitee:
-      descriptions: [who is asked to attend]
+      descriptions: [who is asked to attend, Participant to invite]
       list: person
     starts_at:
-      descriptions: [beginning time]
+      descriptions: [beginning time, Start time of the booking]
       list: time
     length:
-      descriptions: [how long it runs]
+      descriptions: [how long it runs, Duration of the meeting]
       list: duration
     capacity:
-      descriptions: [number of seats]
+      descriptions: [number of seats, How many people the room must hold]
       list: count
     av_equipment:
-      descriptions: [kit needed in the room]
+      descriptions: [kit needed in the room, Equipment required]
       values: [projector, whiteboard, video link, flip chart, speakerphone, big screen, HDMI cable, hearing loop]
     time_zone:
-      descriptions: [zone the time is given in]
+      descriptions: [zone the time is given in, Time zone of the meeting]
       values: [CET, Pacific, IST, GMT, Eastern time, UTC+8, Tokyo time, AEST]
     catering:
-      descriptions: [refreshments]
+      descriptions: [refreshments, Food and drink to order]
       values: [tea and biscuits, sandwiches, fruit, pastries, coffee, pizza, sushi platter, just water]
   templates:
     - "grab {room_name} at {starts_at} for {length}"
@@ -246,34 +246,34 @@ meeting_rooms:
 marketing_campaigns:
   slots:
     campaign_name:
-      descriptions: [what the campaign is called]
+      descriptions: [what the campaign is called, Title of the advertising campaign]
       values: [Back to School, Summer Splash, Win Them Back, Black Friday 26, Say Hello, Spring Clean, Last Chance, Made for You]
     channel:
-      descriptions: [where the ad runs]
+      descriptions: [where the ad runs, Advertising medium]
       values: [Instagram, email, TikTok, radio, Google search, billboards, YouTube, SMS]
     audience:
-      descriptions: [people targeted]
+      descriptions: [people targeted, Customer segment to reach]
       values: [new parents, students, lapsed customers, small business owners, retirees, dog owners, first time buyers, gamers]
     daily_budget:
-      descriptions: [spend per day]
+      descriptions: [spend per day, Amount to spend each day]
       list: money
     kpi:
-      descriptions: [measure of success]
+      descriptions: [measure of success, Performance metric]
       values: [click through rate, conversions, reach, cost per lead, open rate, sign ups, bounce rate, ROAS]
     slogan:
-      descriptions: [wording of the ad]
+      descriptions: [wording of the ad, Tagline or ad copy]
       values: [Good things take time, Sleep better tonight, "Your kitchen, your rules", Half price for one week only, We've missed you, Go further for less, Built to last, Try it free]
     tone:
-      descriptions: [voice of the copy]
+      descriptions: [voice of the copy, Style of writing]
       values: [playful, formal, urgent, warm, witty, bold, reassuring, understated]
     hashtag:
-      descriptions: [social media tag]
+      descriptions: [social media tag, Hashtag to include]
       values: ["#tbt", "#ShopLocal", "#newyearnewme", "#MondayMotivation", "#giveaway", "#madebyhand", "#sale", "#behindthescenes"]
     influencer:
-      descriptions: [social account partnered with]
+      descriptions: [social account partnered with, Handle of the content creator]
       values: ["@gym.with.jo", "@cooksbyamara", "@tomtravels", "@the_plant_guy", "@meimakes", "@dadjokes247", "@urbanhiker", "@stylebyzee"]
     age_bracket:
-      descriptions: [range of ages]
+      descriptions: [range of ages, Age group targeted]
       values: ["18-24", over 55s, under thirty, "25 to 34", teens, "40+", "35-44", thirties]
   templates:
     - "run {campaign_name} on {channel} at {daily_budget} a day"
@@ -295,34 +295,34 @@ marketing_campaigns:
 warehouse:
   slots:
     sku:
-      descriptions: [stock code]
+      descriptions: [stock code, Product's inventory identifier]
       list: code
     stock_item:
-      descriptions: [goods held]
+      descriptions: [goods held, Name of the inventory item]
       values: [AA batteries, printer paper, garden hose, safety gloves, olive oil, light bulbs, brake pads, dog food]
     from_bin:
-      descriptions: [location stock is taken from]
+      descriptions: [location stock is taken from, Source location of a stock move]
       values: [A-12-3, bay 7, rack F, goods in, mezzanine, C04, cold store, aisle 19]
     to_bin:
-      descriptions: [location stock is put in]
+      descriptions: [location stock is put in, Destination location of a stock move]
       values: [B-02-1, bay 9, rack F, dispatch, quarantine, D11, cold store, dock 2]
     units:
-      descriptions: [number moved or counted]
+      descriptions: [number moved or counted, Quantity of stock]
       list: large_count
     packaging:
-      descriptions: [unit of handling]
+      descriptions: [unit of handling, How the goods are packed]
       values: [pallets, cartons, drums, crates, rolls, sacks, totes, cases]
     supplier:
-      descriptions: [vendor of the goods]
+      descriptions: [vendor of the goods, Company that supplies the item]
       list: company
     lot_number:
-      descriptions: [production batch]
+      descriptions: [production batch, Batch identifier]
       values: [L2209, batch 77A, "24-118", B0931, lot 5, X7731, "0426C", "2611-B"]
     reorder_point:
-      descriptions: [stock level that triggers an order]
+      descriptions: [stock level that triggers an order, Minimum quantity before restocking]
       list: large_count
     picker:
-      descriptions: [worker handling it]
+      descriptions: [worker handling it, Name of the warehouse operative]
       list: person
   templates:
     - "move {units} {packaging} from {from_bin} to {to_bin}"
@@ -344,34 +344,34 @@ warehouse:
 factory_maintenance:
   slots:
     machine:
-      descriptions: [equipment on the floor]
+      descriptions: [equipment on the floor, Asset that needs maintenance]
       values: [lathe, conveyor 3, injection moulder, boiler, CNC mill, packing robot, compressor, hydraulic press]
     component:
-      descriptions: [part of the machine]
+      descriptions: [part of the machine, Mechanical part concerned]
       values: [bearing, gearbox, spindle, drive chain, solenoid valve, gasket, motor, limit switch]
     failure_mode:
-      descriptions: [how it failed]
+      descriptions: [how it failed, Nature of the breakdown]
       values: [overheating, vibrating, seized, cracked, misaligned, worn out, jammed, corroded]
     pressure:
-      descriptions: [pressure reading]
+      descriptions: [pressure reading, Value on the pressure gauge]
       values: ["6 bar", "90 psi", "250 kPa", "120psi", "3.5 bar", two bar, "1.2 MPa", "40 PSI"]
     rotation_speed:
-      descriptions: [how fast it turns]
+      descriptions: [how fast it turns, Revolutions per minute]
       values: ["1450 rpm", "3000", "800 revs", "12,000 RPM", "60 rpm", "2400rpm", five hundred rpm, "950"]
     downtime:
-      descriptions: [time out of action]
+      descriptions: [time out of action, Length of the stoppage]
       list: duration
     shift:
-      descriptions: [work crew period]
+      descriptions: [work crew period, Shift on duty]
       values: [nights, day shift, B shift, earlies, swing, weekend crew, lates, graveyard]
     work_order:
-      descriptions: [job number]
+      descriptions: [job number, ID of the maintenance job]
       list: code
     lubricant:
-      descriptions: [oil or grease]
+      descriptions: [oil or grease, Lubricant applied]
       values: [ISO 46, lithium grease, WD-40, gear oil, graphite, silicone spray, cutting fluid, EP2]
     ppe:
-      descriptions: [protective equipment]
+      descriptions: [protective equipment, Safety gear to wear]
       values: [goggles, ear defenders, hard hat, respirator, steel toe boots, harness, face shield, hi vis]
   templates:
     - "{component} on the {machine} is {failure_mode}"
@@ -393,34 +393,34 @@ factory_maintenance:
 freight:
   slots:
     port_of_loading:
-      descriptions: [where the cargo is shipped from]
+      descriptions: [where the cargo is shipped from, Origin port of the shipment]
       values: [Shanghai, Rotterdam, Santos, Durban, Long Beach, Jebel Ali, Felixstowe, Nhava Sheva, Busan]
     port_of_discharge:
-      descriptions: [where the cargo is unloaded]
+      descriptions: [where the cargo is unloaded, Destination port of the shipment]
       values: [Antwerp, Rotterdam, Santos, Mombasa, Long Beach, Singapore, Hamburg, Valparaíso, Busan]
     commodity:
-      descriptions: [goods carried]
+      descriptions: [goods carried, Type of cargo]
       values: [frozen shrimp, steel coil, green coffee, car parts, cotton, solar panels, timber, ceramic tiles]
     container_type:
-      descriptions: [kind of box]
+      descriptions: [kind of box, Container size or type]
       values: ["40ft high cube", reefer, twenty foot, flat rack, open top, tank, LCL, "45HC"]
     incoterm:
-      descriptions: [terms of sale]
+      descriptions: [terms of sale, International commercial term]
       values: [FOB, CIF, ex works, DDP, DAP, FCA, CFR, CPT]
     vessel:
-      descriptions: [name of the ship]
+      descriptions: [name of the ship, Ship carrying the goods]
       values: [Ever Bright, Maersk Elba, MSC Aurora, Pacific Dawn, Northern Spirit, CMA CGM Lyra, Star of Bengal, Ocean Grace]
     consignee:
-      descriptions: [who receives the cargo]
+      descriptions: [who receives the cargo, Importing company]
       list: company
     shipper:
-      descriptions: [who sends the cargo]
+      descriptions: [who sends the cargo, Exporting company]
       list: company
     gross_weight:
-      descriptions: [total mass]
+      descriptions: [total mass, Weight of the cargo]
       values: ["18 tonnes", "22,000 kg", "4 tons", "950kg", "26t", "40,000 lbs", "12.5 MT", seven tonnes]
     hs_code:
-      descriptions: [customs tariff number]
+      descriptions: [customs tariff number, Harmonized commodity code]
       values: ["0901.11", "8708.99", "7208", "030617", "5201.00", "8541.43", "4407", "6907.21"]
   templates:
     - "rate for a {container_type} {port_of_loading} to {port_of_discharge}"
@@ -442,34 +442,34 @@ freight:
 building_site:
   slots:
     material:
-      descriptions: [building supply]
+      descriptions: [building supply, Construction material to order]
       values: [plasterboard, rebar, ready mix, sharp sand, roof tiles, plywood, breeze blocks, insulation]
     thickness:
-      descriptions: [how thick it is]
+      descriptions: [how thick it is, Thickness of the board or layer]
       values: ["12.5mm", "18 mil", half inch, "100mm", "3/4\"", two inch, "9 mm", "50mm"]
     volume:
-      descriptions: [cubic amount]
+      descriptions: [cubic amount, Volume to be delivered]
       values: ["6 cubic metres", two yards, "4m3", half a cube, "10 cu yd", "1.5 cubes", eight cubic meters, "20 m³"]
     trade:
-      descriptions: [kind of worker]
+      descriptions: [kind of worker, Tradesperson required]
       values: [electrician, bricklayer, plasterer, roofer, scaffolder, joiner, tiler, surveyor]
     plot:
-      descriptions: [which part of the site]
+      descriptions: [which part of the site, Location within the development]
       values: [plot 14, block B, the east stairwell, level 3, phase two, unit 9, the show home, the basement]
     plant_hire:
-      descriptions: [heavy machinery]
+      descriptions: [heavy machinery, Machine to rent]
       values: [mini digger, tower crane, cherry picker, dumper, telehandler, concrete pump, roller, skid steer]
     hire_period:
-      descriptions: [how long it is rented]
+      descriptions: [how long it is rented, Rental duration]
       list: period
     snag:
-      descriptions: [defect to put right]
+      descriptions: [defect to put right, Item on the punch list]
       values: [cracked render, door won't close, uneven floor, paint runs, loose socket, gap under the skirting, damp patch, missing sealant]
     foreman:
-      descriptions: [supervisor]
+      descriptions: [supervisor, Name of the site manager]
       list: person
     drawing_rev:
-      descriptions: [revision of the plans]
+      descriptions: [revision of the plans, Drawing number or revision]
       values: [rev C, A-101, P3, issue 4, S-220 rev B, version 7, GA02, rev F]
   templates:
     - "need {thickness} {material} at {plot}"
@@ -491,34 +491,34 @@ building_site:
 print_shop:
   slots:
     print_product:
-      descriptions: [thing to be printed]
+      descriptions: [thing to be printed, Type of printed matter]
       values: [business cards, flyers, posters, wedding invitations, stickers, banners, menus, booklets]
     copies:
-      descriptions: [number to print]
+      descriptions: [number to print, Size of the print run]
       list: large_count
     paper_size:
-      descriptions: [dimensions of the sheet]
+      descriptions: [dimensions of the sheet, Page format]
       values: [A4, A5, letter, "6x4", A0, tabloid, DL, "85 by 55"]
     paper_weight:
-      descriptions: [thickness of the stock]
+      descriptions: [thickness of the stock, Grammage of the paper]
       values: ["350gsm", "80 gsm", "120", "110 lb", "170gsm", "400 gram", "24lb", "250"]
     finish:
-      descriptions: [surface of the print]
+      descriptions: [surface of the print, Coating or special effect]
       values: [gloss, matte, satin, uncoated, gold foil, embossed, laminated, soft touch]
     binding:
-      descriptions: [how pages are held together]
+      descriptions: [how pages are held together, Binding method]
       values: [spiral, stapled, perfect bound, hardcover, comb, saddle stitch, wire-o, loose leaf]
     ink_colour:
-      descriptions: [colour of the ink]
+      descriptions: [colour of the ink, Color the text is printed in]
       list: colour
     paper_colour:
-      descriptions: [colour of the stock]
+      descriptions: [colour of the stock, Color of the sheet]
       list: colour
     turnaround:
-      descriptions: [how soon it is ready]
+      descriptions: [how soon it is ready, Production time]
       list: period
     wording:
-      descriptions: [text to print]
+      descriptions: [text to print, Exact words to appear]
       values: [Grand Opening, Save the Date, "Lost cat, please call", Everything must go, Staff only, Thank you for coming, Fresh bread daily, Vote for change]
   templates:
     - "{copies} {paper_size} {print_product} on {paper_weight}"
