@@ -47,7 +47,7 @@ public_library:
     - "I'm trying to find a copy of {book_title} for my book group"
     - "A friend recommended {author} but I don't know where to start."
     - "Do you know if {book_title} has been returned yet?"
-    - "find me the novel called {book_title}"
+    - "my copy of {book_title} has pages missing"
 
 podcasts:
   slots:
@@ -75,29 +75,29 @@ podcasts:
     skip_interval:
       descriptions: [how far to jump, Amount of time to rewind or skip]
       values: ["30 seconds", two minutes, "15 secs", a minute, ten seconds, "5 min", "45s", ninety seconds]
-    queue_name:
-      descriptions: [personal list of saved episodes, Name of the user's playlist]
-      values: [commute, Dog Walks, for later, Sunday ironing, long drives, fall asleep, Work Stuff, best of the year]
+    sponsor_name:
+      descriptions: [advertiser on the show, Company that sponsors the episode]
+      list: company
     output_device:
       descriptions: [where the sound comes out, Device to play the audio on]
       values: [car stereo, AirPods, kitchen speaker, the TV, headphones, Sonos, my watch, soundbar]
   templates:
     - "put on {show_name} at {playback_speed}"
     - "the one where {host} talks to {guest} about {topic}"
-    - "save {episode_title} to {queue_name}"
+    - "what was the {sponsor_name} offer in {episode_title}"
     - "number {episode_number} of {show_name} on {output_device}"
     - "go back {skip_interval}"
     - "has {guest} ever been on with {host}"
     - "forward {skip_interval} and switch to {playback_speed}"
     - "I think it was called {episode_title}, maybe episode {episode_number}"
-    - "anything about {topic} should go in {queue_name}"
+    - "odd that {sponsor_name} paid for one about {topic}"
     - "resume {episode_title} through {output_device}"
     - "{show_name}"
     - too many adverts
     - unsubscribe from this
     - "I'd like to hear the latest {show_name} while I make dinner"
     - "find that interview with {guest} that everyone is talking about"
-    - "Please add {episode_title} to my {queue_name} list."
+    - "Is there a transcript of {episode_title} anywhere?"
     - "start {episode_title} from the beginning"
 
 art_gallery:
@@ -148,7 +148,7 @@ art_gallery:
     - "We came specially to see {artwork} but it isn't on the wall"
     - "Could you tell me a bit more about {painter}?"
     - "how long is {exhibition} running for"
-    - "look up the painting {artwork}"
+    - "is {artwork} out on loan"
 
 sheet_music:
   slots:
@@ -297,7 +297,7 @@ film_festival:
     - I lost my pass
     - "Are there any seats left for {film} on the closing night?"
     - "I heard that {director} will be there to introduce it"
-    - "where can I watch the trailer for {film}"
+    - "did {film} find a distributor"
     - "is it showing anywhere other than {venue}"
 
 theatre_company:
@@ -357,9 +357,9 @@ book_reviews:
     stars:
       descriptions: [score given, Number of stars awarded]
       values: ["1", "2", "3", "4", "5", one, two, three, four, five, "3.5", zero]
-    scale_max:
-      descriptions: [highest possible score, Top of the rating scale]
-      values: ["5", "10", five, ten, "100", "20", seven, a hundred]
+    reading_goal:
+      descriptions: [books to finish this year, Target of the yearly reading challenge]
+      values: ["12", "20", thirty, "52", fifteen, "40", "100", twenty five]
     review_text:
       descriptions: [the reader's comment, Free text of the review]
       values: [couldn't put it down, slow start but worth it, the ending made no sense, best thing I've read all year, too many characters, made me cry on the bus, not for me, beautifully written and very funny]
@@ -382,7 +382,8 @@ book_reviews:
       descriptions: [who translated it, Name of the translator]
       list: person
   templates:
-    - "finished {work}, {stars}/{scale_max} from me"
+    - "finished {work}, that was a {stars} for me"
+    - "set my challenge to {reading_goal}"
     - "write {review_text} under {work}"
     - "{work} belongs on {shelf}"
     - "gave up at {page}, move it to {shelf}"
@@ -390,14 +391,14 @@ book_reviews:
     - "{publisher} has a good {trope} one read by {narrator}"
     - "is the {translator} translation the one from {publisher}"
     - "up to {page} and it's turning into {trope}"
-    - "{narrator} reading {translator}'s version is a solid {stars} on a scale to {scale_max}"
+    - "{narrator} reading {translator}'s version is a solid {stars}"
     - what are my friends reading
     - hide spoilers
     - "{work} was great"
-    - "I think {work} deserves {stars} stars at the very least"
-    - "Please change my score for {work} to {stars}."
-    - "honestly it was only a {stars} out of {scale_max} for me"
-    - "put {work} onto my {shelf} shelf"
+    - "Why does everyone else seem to hate {work}?"
+    - "my review went up with a {stars} by mistake"
+    - "am I still on track for {reading_goal} this year"
+    - "who else has been reading {work} lately"
 
 photo_editing:
   slots:

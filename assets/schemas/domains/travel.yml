@@ -73,9 +73,9 @@ campsite:
     nightly_budget:
       descriptions: [price per night, Amount to spend each night]
       list: money
-    proximity:
-      descriptions: [how close it should be, Nearness to the user]
-      values: [nearby, within walking distance, right next door, not too far, close by, a short drive away, in the area, on the doorstep]
+    pitch_position:
+      descriptions: [where on the site, Preferred spot within the campground]
+      values: [by the lake, in the shade, away from the road, next to the toilets, on level ground, under the trees, at the far end, near the gate]
     rig_length:
       descriptions: [length of the caravan, Size of the RV or trailer]
       list: length
@@ -83,10 +83,10 @@ campsite:
     - "{pitch_type} at {campground} from {check_in} until {check_out}"
     - "somewhere in {national_park} with {amenity}"
     - "{campers} of us, {nightly_budget} tops"
-    - "is there {amenity} {proximity}"
+    - "is there {amenity} if we camp {pitch_position}"
     - "will {rig_length} fit at {campground}"
     - "leaving {check_out}, arriving {check_in}, party of {campers}"
-    - "we're by {national_park} and want a {pitch_type} {proximity}"
+    - "we're by {national_park} and want a {pitch_type} {pitch_position}"
     - "van's {rig_length}, can pay {nightly_budget}"
     - are dogs allowed
     - what if it rains
@@ -94,7 +94,7 @@ campsite:
     - "{campground} please"
     - "Do you have any space at {campground} for the bank holiday?"
     - "we'd prefer somewhere quiet that has {amenity}"
-    - "Is there a pub {proximity} that does food?"
+    - "Could you put us {pitch_position} like last year?"
 
 hiking_trails:
   slots:
@@ -407,15 +407,15 @@ sightseeing:
     meeting_point:
       descriptions: [where the group gathers, Starting place of the tour]
       values: [the fountain, north gate, hotel lobby, the clock tower, pier 3, the cathedral steps, tourist office, main square]
-    companions:
-      descriptions: [who is coming along, Description of the people in the group]
-      values: [me and my wife, my parents, the kids and I, two colleagues, just me, my sister and her husband, our whole class, grandma and me]
+    interest:
+      descriptions: [what the visitor cares about, Theme the tour should focus on]
+      values: [street art, architecture, local history, photography, wildlife, folk music, old trams, royal scandals]
     part_of_day:
       descriptions: [rough time, Period of the day]
       values: [morning, sunset, after lunch, evening, first thing, late afternoon, dawn, at night]
-    sort_order:
-      descriptions: [how results are ranked, Criterion for ordering the options]
-      values: [cheapest, top rated, most popular, nearest, shortest, newest, least crowded, best value]
+    atmosphere:
+      descriptions: [feel of the place, Ambience the visitor is after]
+      values: [lively, peaceful, romantic, quirky, authentic, spooky, relaxed, old fashioned]
     souvenir:
       descriptions: [keepsake to buy, Gift to take home]
       values: [postcards, a rug, fridge magnet, saffron, pottery, a snow globe, local honey, silk scarf]
@@ -423,20 +423,20 @@ sightseeing:
       descriptions: [festival or holiday, Name of the holiday]
       values: [Easter, Diwali, Golden Week, Ramadan, Carnival, Lunar New Year, Thanksgiving, Bastille Day]
   templates:
-    - "{sort_order} {tour_kind} in {city} for {companions}"
+    - "{atmosphere} {tour_kind} in {city}, we like {interest}"
     - "is {attraction} open over {public_holiday}"
     - "we're at {meeting_point} and can't see {guide_name}"
-    - "{attraction}, {part_of_day}, {companions}"
+    - "{attraction}, {part_of_day}, mainly for the {interest}"
     - "where can I get {souvenir} near {meeting_point}"
     - "does {guide_name} still do the {part_of_day} {tour_kind}"
     - "what's {city} like during {public_holiday}"
-    - "{sort_order} place for {souvenir}"
+    - "{atmosphere} place for {souvenir}"
     - "skip the line at {attraction}"
     - should we tip
     - is it a lot of walking
     - surprise me
     - "We only have one day in {city}, what shouldn't we miss?"
-    - "I'd like to arrange a {tour_kind} for {companions}"
+    - "I'd like to arrange a {tour_kind} about {interest}"
     - "is {attraction} worth the queue"
 
 bike_share:
