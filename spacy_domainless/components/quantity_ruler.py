@@ -1,12 +1,12 @@
-"""A component that pins numbers, amounts and date-times for the tagger to decode around."""
+"""A component that pins quantities, such as amounts and dates, for the tagger to decode around."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
 from spacy.tokens import Doc, Span, SpanGroup
 
 from ..learning.annotation import gold_spans
-from ..resolvers import QUANTITIES, find_spans, get_resolver, load_quantity
+from ..resolvers import QUANTITIES, find_quantities, get_quantity
 from .attributes import PINS
 
 _SAMPLE = 200
@@ -19,19 +19,10 @@ class QuantityRuler:
     def __init__(
         self, lang: str, name: str = "quantity_ruler", *, slots: Mapping[str, str]
     ) -> None:
-        """slots (Mapping[str, str]): For each slot, "number", "money" or "datetime"."""
-        self.name = name
+        """slots (Mapping[str, str]): For each slot, a shipped resolver, such as "money"."""
+        self.lang, self.name = lang, name
         self.slots = dict(slots)
-        for kind in self.slots.values():
-            module = load_quantity(kind)
-            if kind == "datetime":
-                module.check_language(lang)
-        # In the order of QUANTITIES, so that an amount comes before the number inside it.
-        self._slots_of_kind = {
-            kind: [slot for slot in slots if slots[slot] == kind]
-            for kind in QUANTITIES
-            if kind in slots.values()
-        }
+        self._quantities = {slot: get_quantity(resolver) for slot, resolver in slots.items()}
 
     def __call__(self, doc: Doc) -> Doc:
         """Add pins where the caller has none, in place of those of an earlier run."""
@@ -48,26 +39,28 @@ class QuantityRuler:
             doc.spans[PINS] = SpanGroup(doc, name=PINS, attrs=attrs, spans=pins)
         return doc
 
-    def _find(self, doc: Doc) -> Iterable[tuple[int, int, str]]:
-        expected = doc._.expected_slots or ()
-        # Asked for an amount, a bare `40` is one.
+    def _find(self, doc: Doc) -> Iterator[tuple[int, int, str]]:
+        expected = doc._.expected_slots or () if doc.user_data else ()
         for slot in expected:
-            if slot in self.slots and (answer := _whole_answer(doc, self.slots[slot])):
+            if slot in self.slots and (answer := self._whole_answer(doc, slot)):
                 yield *answer, slot
-        for kind, slots in self._slots_of_kind.items():
-            for start, end in find_spans(kind, doc):
+        for start, end, kind in find_quantities(doc.text, self.lang, self._quantities.values()):
+            slots = [slot for slot, quantity in self._quantities.items() if quantity.kind == kind]
+            if len(slots) > 1:
                 # No rule can tell two slots of one kind apart, but the dialogue may.
                 preferred = [*expected, *(doc._.permitted_slots or ()), *slots]
-                yield start, end, next(slot for slot in preferred if slot in slots)
+                slots = [slot for slot in preferred if slot in slots]
+            span = doc.char_span(start, end, alignment_mode="expand")
+            yield span.start, span.end, slots[0]
 
-
-def _whole_answer(doc: Doc, kind: str) -> tuple[int, int] | None:
-    words = [token.i for token in doc if not (token.is_punct or token.is_space)]
-    if not words:
-        return None
-    span = doc[words[0] : words[-1] + 1]
-    value = get_resolver(kind)(span.text, lang=doc.lang_, now=datetime.now())
-    return None if value is None else (span.start, span.end)
+    def _whole_answer(self, doc: Doc, slot: str) -> tuple[int, int] | None:
+        """Asked for an amount, a bare `40` is one."""
+        words = [token.i for token in doc if not (token.is_punct or token.is_space)]
+        if not words:
+            return None
+        span = doc[words[0] : words[-1] + 1]
+        value = self._quantities[slot](span.text, lang=self.lang, now=datetime.now())
+        return None if value is None else (span.start, span.end)
 
 
 def slots_to_pin(resolvers: Mapping[str, str], docs: Sequence[Doc]) -> dict[str, str]:
@@ -76,15 +69,15 @@ def slots_to_pin(resolvers: Mapping[str, str], docs: Sequence[Doc]) -> dict[str,
     A Rasa bot may annotate `my balance` as an amount, and leave every `$40` to a rule.
     """
     chosen = {}
-    for slot, kind in resolvers.items():
-        if kind not in QUANTITIES:
+    for slot, name in resolvers.items():
+        if name.partition(":")[0] not in QUANTITIES:
             continue
-        resolve, now = get_resolver(kind), datetime.now()
+        resolve, now = get_quantity(name), datetime.now()
         spans = [span for doc in docs for span, (label, _) in gold_spans(doc) if label == slot]
         sample = spans[:_SAMPLE]
         learnable = sum(
             resolve(span.text, lang=span.doc.lang_, now=now) is not None for span in sample
         )
         if learnable < _ENOUGH_EXAMPLES and 2 * learnable <= len(sample):
-            chosen[slot] = kind
+            chosen[slot] = name
     return chosen

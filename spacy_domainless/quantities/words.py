@@ -1,14 +1,55 @@
-"""What the three kinds of quantity share."""
+"""Cutting a text into the words that the grammar reads. spaCy's tokens play no part."""
 
-from contextlib import suppress
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 
-from text_to_num import alpha2digit
+MINUS = "−"
+# Scripts that put no space between words, so that each character is one.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_LETTER = rf"(?:[^\W\d_½¼¾⅐-⅞{UNSPACED}]|[\u0300-\u036f])"
+_CLOCK = r"\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?"
+_NUMERALS = (
+    rf"\d{{4}}-\d\d?-\d\d?(?:T{_CLOCK})?(?!\d)",
+    r"\d\d?-\d\d?-(?:\d{4}|\d\d)(?![\d:])",
+    r"\d+(?:\.\d+)?[eE][+-]?\d\d?\b",
+    r"[1-9]\d{0,2}(?:[ \u00a0\u202f]\d{3}){1,5}(?!\d)(?:[.,]\d+)?",
+    # The comma of `March 3,2026` is no part of a number.
+    r"(?:(?<![\w.])\.)?\d+(?:(?:[.:/'’]|,(?!(?:19|20)\d\d\b))\d+)*",
+)
 
-LONGEST_TEXT = 120  # Characters. Nothing longer is one quantity.
+
+def word_pattern(endings: Sequence[str] = ()) -> re.Pattern[str]:
+    """A pattern that matches each word. Apostrophes count as white space, and line breaks as words.
+
+    endings: Words that are cut off the end of a compound, as `abend` is off `Freitagabend`.
+    """
+    stem = rf"{_LETTER}{{3,12}}?(?=(?i:{'|'.join(endings)})\b)|" if endings else ""
+    return re.compile(
+        rf"(?P<suffix>(?<=\d){_LETTER}+)|{stem}{_LETTER}+|{'|'.join(_NUMERALS)}"
+        r"|(?P<minus>(?<![\w).])-(?=[\d$€£]|\.\d))|[^\s'’`´]|\n"
+    )
 
 
-def spell_in_digits(text: str, lang: str) -> str:
-    """Number words as digits, in the languages that text2num knows. Others stay as they are."""
-    with suppress(ValueError):
-        return alpha2digit(text, lang, 0)
-    return text
+def split_words(text: str, pattern: re.Pattern[str]) -> tuple[list[str], list[tuple[int, int]]]:
+    """The words of a text, and their character ranges.
+
+    Letters that are attached to a digit begin with a plus: `5k` is `5` and `+k`. A dash that
+    can be a sign is `MINUS`.
+    """
+    words, places = [], []
+    for match in pattern.finditer(text):
+        group = match.lastgroup
+        words.append(match[0] if not group else MINUS if group == "minus" else "+" + match[0])
+        places.append(match.span())
+    return words, places
+
+
+@lru_cache(maxsize=20_000)
+def fold(word: str) -> str:
+    """A word in lower case and without accents, which people often leave out."""
+    if word.isascii():
+        return word.lower()
+    letters = unicodedata.normalize("NFD", word.casefold())
+    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")

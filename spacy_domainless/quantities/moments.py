@@ -1,0 +1,230 @@
+"""The one evaluator of dates, times and ranges: from fields and a reference time to ISO 8601."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from typing import NamedTuple
+
+from .builders import Fields
+from .clock import DAY, HOUR, PART_RANGES, find_times
+from .days import DAY_FIELDS, Days, Said, find_days, recurrences, unit_at
+from .durations import Duration, shift_days, shift_time
+
+_ANCHORS = {"unit", "year", "short_year", "shift", "offset", "now", "stamp"}
+
+
+class Period(NamedTuple):
+    """From `first` to `last` inclusive. They are datetimes if `unit` is "time", and else dates.
+
+    An end that is None is open.
+    """
+
+    first: date | None
+    last: date | None
+    unit: str
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """now: The reference time.
+    back: Whether what recurs, such as `Friday` or `7pm`, is looked for before it.
+    waking: The first of the twelve hours in which a bare hour on a named day is taken to be.
+    """
+
+    now: datetime
+    back: bool
+    waking: int
+
+    def periods(self, fields: Fields) -> list[Period]:
+        """What the fields can mean, the likeliest first. A conflict gives nothing."""
+        try:
+            return list(dict.fromkeys(self._any(dict(fields))))
+        except (OverflowError, ValueError):  # Beyond the years that Python has.
+            return []
+
+    def _any(self, said: Said) -> list[Period]:
+        if said.pop("look", None) == "back":
+            return replace(self, back=True)._any(said)
+        if "first" in said:
+            return self._range(said["first"], said["last"])
+        if "stretch" in said:
+            return self._stretch(*said["stretch"])
+        if "zone" in said:
+            zone = timezone(said.pop("zone") * HOUR)
+            return replace(self, now=self.now.astimezone(zone))._any(said)
+        if "stamp" in said:
+            stamp = datetime.fromisoformat(said["stamp"])
+            return _instants(stamp.replace(tzinfo=stamp.tzinfo or self.now.tzinfo))
+        if "now" in said:
+            return [Period(self.now, self.now, "time")] if len(said) == 1 else []
+        if "shift" in said:
+            return self._shifted(said, *said["shift"])
+        if DAY_FIELDS.isdisjoint(said):
+            return self._nearest(said, self.now, -1 if self.back else 1)
+        found = find_days(said, self.now.date(), self.back)
+        return [period for days in found for period in self._on(days, said)]
+
+    def _on(self, days: Days, said: Said) -> list[Period]:
+        """Some days, or the times on one day that the fields name."""
+        if "hour" not in said and "part" not in said:
+            return [Period(*days)]
+        if days.unit != "day":
+            return []
+        midnight = datetime.combine(days.first, time(), self.now.tzinfo)
+        if "hour" not in said:
+            first, last = PART_RANGES[said["part"]]
+            return [Period(midnight + first * HOUR, midnight + last * HOUR, "time")]
+        moments = [midnight + since for since in find_times(said, self.waking)]
+        if days.first == self.now.date():
+            # `Today at nine` is the one to come, and `tonight at one`, at midnight, the next.
+            moments.sort(key=lambda moment: (self._is_behind(moment), moment >= midnight + DAY))
+        return [period for moment in moments for period in _instants(moment)]
+
+    def _is_behind(self, moment: datetime) -> bool:
+        return moment > self.now if self.back else moment < self.now.replace(second=0)
+
+    def _nearest(self, said: Said, start: date, step: int) -> list[Period]:
+        """The first time after `start` (1) or before it (-1) that fits, then its other readings."""
+        if not DAY_FIELDS.isdisjoint(said):
+            day = _as_date(start)
+            found = [self._on(days, said) for days in list(recurrences(said, day, step))[:2]]
+            near = [period for periods in found for period in periods]
+        else:
+            days = (unit_at(_as_date(start), "day", offset) for offset in (-1, 0, 1))
+            near = [period for day in days for period in self._on(day, said)]
+        if isinstance(start, datetime) and all(period.unit == "time" for period in near):
+            start = start.replace(second=0) if step > 0 else start
+            near = [p for p in near if (p.last >= start if step > 0 else p.first <= start)]
+        if not DAY_FIELDS.isdisjoint(said):
+            return near[:1]
+        near.sort(reverse=step < 0)
+        return [p for p in near if abs(p.first - near[0].first) < DAY]
+
+    def _shifted(self, said: Said, by: Duration, sign: int, base: Fields | None) -> list[Period]:
+        """`In two hours`, `three days after Easter`, or `Monday two weeks from now`."""
+        found = []
+        for first, last, unit in self._any(dict(base or {"now": 1})):
+            is_now = base is None or "now" in dict(base)
+            if first is None or first != last:
+                continue
+            if by.seconds or (unit == "time" and not is_now):
+                if isinstance(first, datetime) and len(said) == 1:
+                    moment = shift_time(first, by, sign)
+                    found.append(Period(moment, moment, "time"))
+                continue
+            day = shift_days(_as_date(first), by, sign)
+            is_weekly = by.weeks and not by.days and ("weekday" in said or "weekdays" in said)
+            frame = unit_at(day, "week" if is_weekly else "day")
+            for days in find_days(said, self.now.date(), self.back, frame):
+                found += self._on(days, said)
+        return found
+
+    def _stretch(self, by: Duration, origin: Fields | None) -> list[Period]:
+        """`The last 3 days`, `within an hour`, or `for two weeks from Monday`."""
+        said = dict(origin or ())
+        if said.keys() - {"offset", "coming"}:
+            starts = [period.first for period in self._any(said) if period.first == period.last]
+            sign, skipped, spare = 1, 0, 1
+        else:
+            starts = [self.now if by.seconds else self.now.date()]
+            sign, spare = -1 if said.get("offset") == -1 else 1, 0
+            skipped = int(said.get("offset") == 1)  # `The next 3 days` begin tomorrow.
+        found = []
+        for start in starts:
+            if isinstance(start, datetime):
+                found.append(Period(*sorted((start, shift_time(start, by, sign))), "time"))
+            elif start is not None and not by.seconds:
+                ends = (start + timedelta(skipped), shift_days(start, by, sign) - timedelta(spare))
+                found.append(Period(*sorted(ends), "days"))
+        return found
+
+    def _range(self, first: Fields | None, last: Fields | None) -> list[Period]:
+        if first is None or last is None:
+            return [
+                _beyond(period, last is None) for period in self._any(dict(first or last or ()))
+            ]
+        opening, closing = dict(first), dict(last)
+        found = self._pairs(opening, closing)
+        if "month" in opening or "day" in opening:
+            # `From 3 to 20 March`, said on the 11th, is this month's.
+            for period in replace(self, back=not self.back)._pairs(opening, closing)[:1]:
+                if _as_date(period.first) <= self.now.date() <= _as_date(period.last):
+                    return found if period in found else [period, *found]
+        return found
+
+    def _pairs(self, opening: Said, closing: Said) -> list[Period]:
+        """The end that says more is placed first, and the other is the nearest that fits."""
+        step = 1 if _detail(opening) >= _detail(closing) else -1
+        placed, other = (opening, closing)[::step]
+        found = []
+        for one in self._any(dict(placed)):
+            if _ANCHORS.isdisjoint(other):
+                # An end that names the same time as the other is one cycle away from it.
+                edge = (one.last if step > 0 else one.first) + step * (
+                    timedelta(minutes=1) if one.unit == "time" else DAY
+                )
+                options = self._nearest(other, edge, step)[:1]
+            else:
+                options = self._any(dict(other))
+            found += filter(None, (_join(*(one, two)[::step]) for two in options))
+        if _is_fixed(other) and not _is_fixed(placed):  # `Tomorrow from 7 to 8pm`.
+            found.sort(key=lambda period: period.last - period.first)
+        return found
+
+
+def _as_date(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment
+
+
+def _instants(moment: datetime) -> list[Period]:
+    """A time on the clock is no instant when the clocks go forward, and two when they go back."""
+    if moment.tzinfo is None or moment.utcoffset() == moment.replace(fold=1).utcoffset():
+        return [Period(moment, moment, "time")]
+    if moment.astimezone(UTC).astimezone(moment.tzinfo).time() != moment.time():
+        return []
+    # Python takes the two for equal, unless they have fixed offsets.
+    both = [moment.replace(fold=fold) for fold in (0, 1)]
+    fixed = [one.replace(tzinfo=timezone(one.utcoffset() or timedelta())) for one in both]
+    return [Period(one, one, "time") for one in fixed]
+
+
+def _is_fixed(said: Said) -> bool:
+    """Whether a time is known to be in one half of the day."""
+    return "half" in said or "part" in said or "exact" in said or said.get("hour", 0) > 12
+
+
+def _detail(said: Said) -> tuple[bool, ...]:
+    is_anchored = not _ANCHORS.isdisjoint(said)
+    return is_anchored, "month" in said, "day" in said, "weekday" in said, _is_fixed(said)
+
+
+def _join(one: Period, other: Period) -> Period | None:
+    first, last = one.first, other.last
+    unit = one.unit if one.unit == other.unit else "days"
+    if unit != "time":
+        first, last = _as_date(first), _as_date(last)
+    return Period(first, last, "days" if unit == "day" else unit) if first <= last else None
+
+
+def _beyond(period: Period, is_after: bool) -> Period:
+    """Everything after a period, or before it."""
+    gap = timedelta() if period.unit == "time" else DAY
+    if is_after:
+        return Period(period.last + gap, None, period.unit)
+    return Period(None, period.first - gap, period.unit)
+
+
+def format_period(period: Period) -> str:
+    """ISO 8601, as precise as the text: one moment, or `start/end` with `..` for an open end."""
+    first, last = (_format(end, period.unit) for end in period[:2])
+    return first if first == last else f"{first}/{last}"
+
+
+def _format(end: date | None, unit: str) -> str:
+    if end is None:
+        return ".."
+    if isinstance(end, datetime):
+        return end.isoformat(timespec="seconds")
+    if unit == "week":
+        return "{:04}-W{:02}".format(*end.isocalendar())
+    size = {"year": 4, "decade": 4, "month": 7, "quarter": 7, "half_year": 7}.get(unit, 10)
+    return end.isoformat()[:size]
