@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, Thre
 from spacy.language import Language
 
 from ..corpora.queries import LineBatch
+from ..processes import end_with_parent
 from .rows import BatchTagger, Tagged
 
 _worker_tagger: BatchTagger
@@ -52,6 +53,7 @@ def _tag_in_pool(
 
 def _start_worker(load: Callable[[], Language]) -> None:
     global _worker_tagger
+    end_with_parent()
     _worker_tagger = BatchTagger(load(), load)
 
 

@@ -17,8 +17,13 @@ def serve(
         str | None, typer.Option(envvar="DOMAINLESS_TOKEN", help="The secret that clients send.")
     ] = None,
     fallback_threshold: Annotated[
-        float, typer.Option(min=0, max=1, help="Rasa gets nlu_fallback for an intent below it.")
-    ] = 0.3,
+        float | None,
+        typer.Option(min=0, max=1, help="Rasa gets nlu_fallback for an intent below it."),
+    ] = None,
+    ambiguity_threshold: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="It also does if the best two intents are this close."),
+    ] = None,
 ) -> None:
     """Serve a pipeline over HTTP, with a playground at the root."""
     with user_errors():
@@ -27,6 +32,8 @@ def serve(
         except ModuleNotFoundError as error:
             raise ImportError(f'{error}. Serving needs `pip install ".[serve]"`.') from None
 
-        settings = running.Settings(model, host, port, workers, token, fallback_threshold)
+        settings = running.Settings(
+            model, host, port, workers, token, fallback_threshold, ambiguity_threshold
+        )
         typer.echo(f"Loading and warming {model}", err=True)
         running.serve(settings)

@@ -10,17 +10,16 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from .. import results
+from .local_only import LocalOnly
 from .messages import BatchBody, Explanation, Health, Problem, QueryBody, ResultReply, Schema
 from .model import ServedModel
-from .rasa import VERSION, RasaFailure, RasaMessage, RasaParse, RasaReplies
+from .rasa import RasaReplies
+from .rasa_messages import VERSION, RasaFailure, RasaMessage, RasaParse
 from .routes import GuardedRoute, Shortcut
 from .scheduler import Scheduler, encode
 
-_PLAYGROUND = {
-    "/": ("index.html", "text/html"),
-    "/playground.css": ("playground.css", "text/css"),
-    "/playground.js": ("playground.js", "text/javascript"),
-}
+_PLAYGROUND = Path(__file__).parent / "playground"
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -33,17 +32,24 @@ _REFUSALS = {
 
 
 def create_app(
-    nlp: Language, *, name: str, token: str | None = None, fallback_threshold: float = 0.3
+    nlp: Language,
+    *,
+    name: str,
+    token: str | None = None,
+    fallback_threshold: float | None = None,
+    ambiguity_threshold: float | None = None,
 ) -> FastAPI:
     """Warm a pipeline and wrap it in an ASGI app. Nothing else may use it while the app runs.
 
     name: What the health check calls the model.
     token: If given, all but the health check and the playground's files ask for it.
-    fallback_threshold: An intent below it becomes `nlu_fallback` in replies to Rasa.
+        Without one, requests that name another site as their `Host` or `Origin` are refused.
+    fallback_threshold, ambiguity_threshold: See `RasaReplies.for_model`.
     """
     model = ServedModel(nlp)
     model.warm_up()
-    scheduler, rasa = Scheduler(nlp, model.domains), RasaReplies(model.intents, fallback_threshold)
+    scheduler = Scheduler(nlp, model.domains)
+    rasa = RasaReplies.for_model(model, fallback_threshold, ambiguity_threshold)
     # Swagger UI and ReDoc would load scripts from other sites.
     app = FastAPI(title="spacy-domainless", version=VERSION, openapi_url=None)
     app.state.token = token
@@ -85,14 +91,18 @@ def create_app(
 
     app.router.routes += api.routes
     app.add_middleware(Shortcut, routes=[r for r in api.routes if isinstance(r, GuardedRoute)])
+    if token is None:
+        app.add_middleware(LocalOnly)
 
     @app.get("/health")
     async def health() -> Health:
         """Name the model. The server answers only once the model is warm."""
         return Health(status="ok", model=name, version=nlp.meta["version"], lang=nlp.meta["lang"])
 
-    for path, (file, media_type) in _PLAYGROUND.items():
-        app.get(path, include_in_schema=False)(_page(file, media_type))
+    for file in _PLAYGROUND.iterdir():
+        if file.suffix in _MEDIA_TYPES:
+            path = "/" if file.name == "index.html" else f"/{file.name}"
+            app.get(path, include_in_schema=False)(_page(file))
 
     description = app.openapi()
     shapes = description["components"]["schemas"]
@@ -110,8 +120,8 @@ def _refusals(shape: type) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": shape, "description": why} for status, why in _REFUSALS.items()}
 
 
-def _page(file: str, media_type: str) -> Callable[[], Coroutine[Any, Any, Response]]:
-    content = (Path(__file__).parent / "playground" / file).read_bytes()
+def _page(file: Path) -> Callable[[], Coroutine[Any, Any, Response]]:
+    content, media_type = file.read_bytes(), _MEDIA_TYPES[file.suffix]
 
     async def send() -> Response:
         return Response(content, headers=_PAGE_HEADERS, media_type=media_type)

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, ConfigDict, Field, ValidationError, with_co
 from typing_extensions import TypeAliasType, TypedDict
 
 MAX_BODY = 2**20  # bytes
+MAX_UNCHECKED_BODY = 2**16  # bytes that anyone can make the server read: Rasa's token is inside
 MAX_TEXT = 4096  # characters
 MAX_BATCH = 1000  # queries
 MAX_BATCH_TEXT = 500_000  # characters, each counted once for every reading
@@ -155,6 +156,12 @@ class Schema(TypedDict):
     roles: dict[str, list[str]]
     intents: list[str]
     domains: dict[str, Domain]
+    examples: NotRequired[list[str]]
+    """Queries to try."""
+    intent_threshold: NotRequired[float]
+    can_describe: NotRequired[bool]
+    """Whether a query may describe new slots."""
+    descriptions: NotRequired[dict[str, str]]
 
 
 @exact

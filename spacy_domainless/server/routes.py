@@ -13,11 +13,13 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .messages import MAX_BODY, first_mistake
-from .rasa import RasaMessage, failure
+from .messages import MAX_BODY, MAX_UNCHECKED_BODY, first_mistake
+from .rasa_messages import RasaMessage, failure
 from .scheduler import encode
 
 logger = logging.getLogger("uvicorn.error")
+
+_NO_TOKEN = "The token is missing or wrong: send `Authorization: Bearer ...`."
 
 
 class GuardedRoute(APIRoute):
@@ -32,13 +34,15 @@ class GuardedRoute(APIRoute):
         adapter, is_rasa = shape and TypeAdapter(shape), shape is RasaMessage
 
         async def reply_to(request: Request) -> bytes:
-            if not is_rasa:
-                _check_token(request)
+            is_admitted = _has_token(request)
+            if not is_admitted and not is_rasa:
+                raise HTTPException(401, _NO_TOKEN)
             if adapter is None:
                 return await self.endpoint()
-            body = adapter.validate_json(await _read_body(request))
-            if is_rasa:
-                _check_token(request, body.get("token"))
+            limit = MAX_BODY if is_admitted else MAX_UNCHECKED_BODY
+            body = adapter.validate_json(await _read_body(request, limit))
+            if not is_admitted and not _has_token(request, body.get("token")):
+                raise HTTPException(401, _NO_TOKEN)
             return await self.endpoint(body)
 
         async def handle(request: Request) -> Response:
@@ -72,26 +76,25 @@ class Shortcut:
         await respond(scope, receive, send)
 
 
-def _check_token(request: Request, in_body: str | None = None) -> None:
+def _has_token(request: Request, in_body: str | None = None) -> bool:
     token = request.app.state.token
     if token is None:
-        return
+        return True
     scheme, _, in_header = request.headers.get("authorization", "").partition(" ")
     offers = (in_header.strip() if scheme.lower() == "bearer" else "", in_body or "")
-    if not any(compare_digest(offer.encode(), token.encode()) for offer in offers):
-        raise HTTPException(401, "The token is missing or wrong: send `Authorization: Bearer ...`.")
+    return any(compare_digest(offer.encode(), token.encode()) for offer in offers)
 
 
-async def _read_body(request: Request) -> bytearray:
+async def _read_body(request: Request, limit: int) -> bytearray:
     body = bytearray()
-    if int(request.headers.get("content-length", 0)) <= MAX_BODY:
+    if int(request.headers.get("content-length", 0)) <= limit:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY:
+            if len(body) > limit:
                 break
         else:
             return body.removeprefix(BOM_UTF8)
-    raise HTTPException(413, f"The body is over the limit of {MAX_BODY:,} bytes.")
+    raise HTTPException(413, f"The body is over the limit of {limit:,} bytes.")
 
 
 def _explain(error: Exception) -> tuple[int, str]:

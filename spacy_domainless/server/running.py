@@ -5,16 +5,17 @@ import json
 import os
 import signal
 import sys
-from contextlib import suppress
 from dataclasses import asdict, dataclass
-from ipaddress import ip_address
 from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
 
 from ..api import load_pipeline
+from ..processes import end_with_parent
 from .app import create_app
+from .connections import TimedProtocol
+from .local_only import is_loopback
 from .scheduler import MAX_SECONDS
 
 _SETTINGS = "_DOMAINLESS_WORKER_SETTINGS"
@@ -27,23 +28,18 @@ class Settings:
     port: int
     workers: int
     token: str | None
-    fallback_threshold: float
+    fallback_threshold: float | None = None
+    ambiguity_threshold: float | None = None
 
     def __post_init__(self) -> None:
         token = self.token
         if token is not None and not (token and all("!" <= char <= "~" for char in token)):
             raise ValueError("The token must be ASCII letters, digits or signs, and not empty.")
-        if token is None and not _is_loopback(self.host):
+        if token is None and not is_loopback(self.host):
             raise ValueError(
                 f"Other machines may reach {self.host!r}, so serving there needs a token. "
                 "Set DOMAINLESS_TOKEN, or pass --token."
             )
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host.lower() == "localhost"
 
 
 def serve(settings: Settings) -> None:
@@ -65,6 +61,7 @@ def serve(settings: Settings) -> None:
         workers=settings.workers,
         access_log=False,  # a URL may hold a query
         proxy_headers=False,
+        http=TimedProtocol,
         ws="none",
         timeout_graceful_shutdown=2 * MAX_SECONDS,
         timeout_worker_healthcheck=2 * MAX_SECONDS,
@@ -73,6 +70,7 @@ def serve(settings: Settings) -> None:
 
 def worker_app() -> FastAPI:
     """uvicorn passes its workers no arguments, only the environment."""
+    end_with_parent()
     return _load_app(Settings(**json.loads(os.environ[_SETTINGS])))
 
 
@@ -82,6 +80,7 @@ def _load_app(settings: Settings) -> FastAPI:
         name=Path(settings.model).absolute().name,
         token=settings.token,
         fallback_threshold=settings.fallback_threshold,
+        ambiguity_threshold=settings.ambiguity_threshold,
     )
     gc.collect()
     gc.freeze()  # A full collection would otherwise walk spaCy and numba in mid-request.

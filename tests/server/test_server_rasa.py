@@ -8,7 +8,9 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from spacy_domainless.intents import Intents
 from spacy_domainless.results import Result, Slot
+from spacy_domainless.server.duckling import value_fields
 from spacy_domainless.server.rasa import RasaReplies
 
 DOCS = Path(__file__).parents[2] / "docs" / "serving.md"
@@ -135,3 +137,85 @@ def test_the_form_recipe_fills_the_requested_slot(client, action, asked, text, f
     )
     domain = {"forms": {"visit_form": {"required_slots": ["city", "contact"]}}}
     assert asyncio.run(action.get_extraction_events(None, tracker, domain)) == filled
+
+
+def reply_to(nlp, replies, cats, text="hello", slots=()):
+    doc = nlp.make_doc(text)
+    doc.cats = cats
+    return replies.parsed(doc, SimpleNamespace(text=text, slots=slots))
+
+
+@pytest.mark.parametrize(
+    ("scores", "name"),
+    [((0.6, 0.3), "a"), ((0.25, 0.0), "nlu_fallback"), ((0.5, 0.45), "nlu_fallback")],
+)
+def test_a_low_or_an_ambiguous_intent_falls_back(nlp, scores, name):
+    cats = dict(zip("ab", scores, strict=True))
+    assert reply_to(nlp, RasaReplies("ab", 0.3, 0.1), cats)["intent"]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("configured", "given", "used"),
+    [
+        ({}, (None, None), (0.4, 0.1)),
+        ({"threshold": 0.7, "ambiguity_threshold": 0.2}, (None, None), (0.7, 0.2)),
+        ({"threshold": 0.7}, (0.1, 0.3), (0.1, 0.3)),
+        ({}, (0, None), (0, 0)),
+    ],
+)
+def test_options_beat_the_bots_config_and_the_pipelines_threshold(configured, given, used):
+    model = SimpleNamespace(
+        nlp=SimpleNamespace(meta={"domainless": {"rasa": {"fallback": configured}}}),
+        intents=Intents("ab", threshold=0.4),
+        tagger=SimpleNamespace(resolvers={}),
+    )
+    replies = RasaReplies.for_model(model, *given)
+    assert (replies.fallback_threshold, replies.ambiguity_threshold) == used
+
+
+def test_a_retrieval_intent_gets_its_response_selector(nlp):
+    cats = {"faq/hours": 0.3, "faq/price": 0.3 / 3, "chat/name": 0.05, "book": 0.2}
+    replies = RasaReplies(cats, 0.3, 0.1)
+    reply = reply_to(nlp, replies, cats)
+    selector = reply["response_selector"]
+    assert reply["intent"] == {"name": "faq", "confidence": pytest.approx(0.4)}
+    assert selector["all_retrieval_intents"] == ["faq", "chat"]
+    assert selector["faq"]["response"] == {
+        "intent_response_key": "faq/hours",
+        "confidence": pytest.approx(0.75),
+        "utter_action": "utter_faq/hours",
+    }
+    assert selector["chat"]["response"]["utter_action"] == "utter_chat/name"
+    button = replies.button("/faq/price")
+    assert button["intent"]["name"] == "faq"
+    assert button["response_selector"]["faq"]["response"]["utter_action"] == "utter_faq/price"
+
+
+def test_ducklings_dimensions_come_in_its_form_and_may_overlap_a_slot(nlp):
+    replies = RasaReplies((), 0.3, 0.1, {"number": "number", "amount-of-money": "money"})
+    guests = SimpleNamespace(slot="guests", role=None, text="4", value="4", start=8, end=9, score=1)
+    entities = reply_to(nlp, replies, {}, "$40 for 4", [guests])["entities"]
+    values = [(entity["entity"], entity["value"]) for entity in entities]
+    assert values == [("amount-of-money", 40), ("guests", "4"), ("number", 4)]
+    assert entities[0]["additional_info"] == {"type": "value", "value": 40, "unit": "$"}
+
+
+@pytest.mark.parametrize(
+    ("value", "start", "grain"),
+    [
+        ("2026-03-12T17:00:00+01:00", "2026-03-12T17:00:00.000+01:00", "hour"),
+        ("2026-03-12", "2026-03-12T00:00:00.000", "day"),
+        ("2026-W13", "2026-03-23T00:00:00.000", "week"),
+        ("2026-03", "2026-03-01T00:00:00.000", "month"),
+    ],
+)
+def test_a_time_has_ducklings_instant_and_grain(value, start, grain):
+    fields = value_fields("datetime", value)
+    assert fields["value"].startswith(start) and fields["additional_info"]["grain"] == grain
+
+
+def test_ranges_and_durations_in_ducklings_form():
+    weekend = value_fields("datetime", "2026-03-14/2026-03-15")["value"]
+    assert (weekend["from"][:10], weekend["to"][:10]) == ("2026-03-14", "2026-03-16")
+    info = value_fields("duration", "PT1H30M")["additional_info"]
+    assert (info["value"], info["unit"], info["normalized"]["value"]) == (90, "minute", 5400)
