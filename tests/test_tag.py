@@ -218,3 +218,34 @@ def test_answers_before_the_next_line_arrives(n_process, model_dir):
             assert select.select([process.stdout], [], [], 120)[0], "no answer"
             assert json.loads(process.stdout.readline())["text"] == text
     assert process.returncode == 0
+
+
+def test_parquet_times_that_python_cannot_hold_do_not_fail_the_file(tag, tmp_path):
+    pa = pytest.importorskip("pyarrow")
+    parquet = pytest.importorskip("pyarrow.parquet")
+    fine, far = pa.timestamp("ns"), pa.timestamp("ms")
+    columns = {
+        "text": ["call Ana", "hi"],
+        "fine": pa.array([1_700_000_000_123_456_789, None], fine),
+        "far": pa.array([2**60, 0], far),
+        "nested": pa.array([[{"at": 2**60}], []], pa.list_(pa.struct([("at", far)]))),
+        "mapped": pa.array([[("at", 2**60)], []], pa.map_(pa.string(), far)),
+    }
+    parquet.write_table(pa.table(columns), tmp_path / "a.parquet")
+    first, second = tag(tmp_path / "a.parquet")[0]
+    assert first["slots"] and first["fine"].startswith("2023-11-14T22:13:20.123456")
+    assert (first["far"], second["far"]) == (2**60, "1970-01-01T00:00:00")
+    assert first["nested"] == [first["mapped"]] == [{"at": 2**60}]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_workers_end_with_the_command(ending, model_dir):
+    command = [sys.executable, "-m", "spacy", "domainless", "tag", model_dir, "--n-process", "2"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"call Ana\n")
+        process.stdin.flush()
+        assert process.stdout.readline()
+        getattr(process, ending)()
+        # The pipe ends once every worker, each of which has inherited it, is gone.
+        assert select.select([process.stdout], [], [], 60)[0] and not process.stdout.read()

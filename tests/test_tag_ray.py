@@ -11,7 +11,10 @@ from spacy_domainless.bulk.job import tag_files
 from spacy_domainless.corpora.queries import find_sources
 
 # Not importorskip: Ray must first be imported inside `loopback_only`.
-pytestmark = pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="needs the extra ray")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="needs the extra ray"),
+]
 
 N_ROWS = 12_000
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from .app import app, user_errors
-from .data_options import DataPaths, Format, Lang
+from .data_options import DataLang, DataPaths, Format
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def check(
     data: DataPaths,
     dev: Annotated[Path | None, typer.Option(help="Dev data, to compare with DATA.")] = None,
-    lang: Lang = "en",
+    lang: DataLang = None,
     format: Format = None,
     limit: Annotated[
         int | None, typer.Option(min=0, help="Show only this many problems of each kind.")
@@ -28,10 +28,14 @@ def check(
     """Count what the data holds and list its problems. Fails if an annotation would be lost."""
     with user_errors():
         from ..corpora import load_checked
-        from ..corpora.reading import make_blank
+        from ..corpora.problems import Problems
+        from ..corpora.settings import merge_settings
+        from ..training.declared_slots import require_labels, usable_resolvers
 
-        corpus = load_checked(data, make_blank(lang), dev=dev, format=format, limit=limit)
-        for line in _describe(corpus.train):
+        corpus = load_checked(data, lang, dev=dev, format=format, limit=limit, learn_tokens=True)
+        settings = merge_settings(record.settings for record in corpus.records)
+        resolvers = usable_resolvers(settings, corpus.train[0].lang_, corpus.problems)
+        for line in [*_describe(corpus.train), *_describe_settings(settings, resolvers)]:
             typer.echo(line)
         if corpus.dev:
             typer.echo(f"Dev examples: {len(corpus.dev):,}")
@@ -39,6 +43,7 @@ def check(
         for line in ["", *corpus.messages]:
             typer.echo(line)
         typer.echo(f"Errors: {errors:,}, warnings: {warnings:,}, notes: {notes:,}")
+        require_labels(corpus.records, resolvers, Problems())
     if errors or (strict and warnings):
         raise typer.Exit(1)
 
@@ -59,3 +64,12 @@ def _describe(docs: list["Doc"]) -> Iterator[str]:
     for group in groups:
         for kind, names in group.attrs.get("declared", {}).items():
             yield f"Declared {kind}: {', '.join(names)}"
+
+
+def _describe_settings(settings: dict[str, Any], resolvers: dict[str, str]) -> Iterator[str]:
+    if "lang" in settings:
+        yield f"Language: {settings['lang']}"
+    if resolvers:
+        yield f"Resolvers: {', '.join(f'{slot} ({name})' for slot, name in resolvers.items())}"
+    if "described" in settings:
+        yield f"Described slots, which need the preset base: {', '.join(settings['described'])}"

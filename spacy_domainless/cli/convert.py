@@ -1,4 +1,4 @@
-"""`convert`: any supported format to JSON Lines or `.spacy`."""
+"""`convert`: any supported format to JSON Lines, `.spacy` or Rasa's YAML."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .app import app, user_errors
-from .data_options import DataPaths, Format, Lang
+from .data_options import DataLang, DataPaths, Format
 
 _MESSAGES_OF_A_KIND = 10
 
@@ -14,20 +14,20 @@ _MESSAGES_OF_A_KIND = 10
 @app.command()
 def convert(
     data: DataPaths,
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .jsonl or .spacy file.")],
-    lang: Lang = "en",
+    output: Annotated[Path, typer.Option("--output", "-o", help="A .jsonl, .spacy or .yml file.")],
+    lang: DataLang = None,
     format: Format = None,
 ) -> None:
     """Convert annotated data, with its roles, values and declarations, to one file."""
     with user_errors():
         from ..corpora import write_corpus
         from ..corpora.problems import Problems
-        from ..corpora.reading import make_blank, read_with_docs
+        from ..corpora.reading import read_with_docs
 
         if output.exists() and any(output.resolve().is_relative_to(one.resolve()) for one in data):
             raise ValueError(f"{output} is also an input, or lies in one. Choose another --output.")
         problems = Problems(_MESSAGES_OF_A_KIND)
-        records = (record for record, _ in read_with_docs(data, make_blank(lang), problems, format))
-        count = write_corpus(records, output, lang)
+        records = (record for record, _ in read_with_docs(data, lang, problems, format))
+        count = write_corpus(records, output, lang, problems)
         for line in [*problems.lines(), f"Wrote {count:,} examples to {output}"]:
             typer.echo(line, err=True)

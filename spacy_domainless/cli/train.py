@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 import typer
 
 from .app import app, user_errors
-from .data_options import DataPaths, Format, Lang
+from .data_options import DataLang, DataPaths, Format
 
 Slots = list[str] | None
 
@@ -16,7 +16,7 @@ def train(
     data: Annotated[list[str], get_args(DataPaths)[1]],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder of the pipeline.")],
     dev: Annotated[Path | None, typer.Option(help="Held-out queries, to calibrate on.")] = None,
-    lang: Lang = "en",
+    lang: DataLang = None,
     preset: Annotated[str, typer.Option(help="A shipped config, or a config file.")] = "fast",
     seed: int = 0,
     format: Format = None,

@@ -9,9 +9,12 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..conventions import normal_form
+from ..tokenization import fit_tokenizer
+from .fields import located
 from .forgotten import check_bare_names, check_bare_values
+from .gold import make_gold
 from .problems import Kind, Problems
-from .reading import Data, read_with_docs
+from .reading import Data, language_of, make_blank, read_records, read_with_docs
 from .record import Record, shorten
 
 THIN_SLOT = 5  # A slot with fewer examples is thin.
@@ -19,6 +22,7 @@ _LONGEST_NAME = 60
 _MARKUP = re.compile(
     r"""\] ?[({]|\]\[|\)\[|\{ ?["']entity["']|\[[^\[\]]+ : |\[[^\[\]()]+\([\w:-]+\)"""
 )
+_BRACKETS = re.compile(r"\[[^\[\]]+\]")
 
 
 @dataclass
@@ -28,6 +32,7 @@ class Corpus:
     train: list[Doc]
     dev: list[Doc]
     problems: Problems
+    records: list[Record]  # of `train`
 
     @property
     def messages(self) -> list[str]:
@@ -37,39 +42,55 @@ class Corpus:
 
 def load_checked(
     paths: Data,
-    nlp: Language,
+    nlp: Language | str | None = None,
     *,
     dev: Data | None = None,
     format: str | None = None,
     bare_as_missing: bool = False,
     limit: int | None = 3,
+    learn_tokens: bool = False,
+    problems: Problems | None = None,
 ) -> Corpus:
     """Read training and dev data, and run every check on them.
 
     paths (Data): Files and folders, or gold Docs, which are copied and never changed.
-    nlp (Language): The pipeline whose tokenizer and vocabulary are used.
+    nlp (Language | str | None): The pipeline whose tokenizer and vocabulary are used, or a
+        language. By default it is the language that the files name, or else English.
     dev (Data | None): Dev data. Without it, `Corpus.dev` is empty.
     format (str | None): The format's name. By default it is recognised from each file.
     bare_as_missing (bool): Where a training value that is labelled elsewhere stands bare, mark
         its tokens as missing, so that training takes no side.
     limit (int | None): How many problems of each kind to keep a message for.
+    learn_tokens (bool): First teach the tokenizer to cut wherever a training slot begins or ends.
+    problems (Problems | None): What was found in reading `paths`, if they are records.
     """
-    problems = Problems(limit)
-    train = list(read_with_docs(paths, nlp, problems, format))
+    problems = problems or Problems(limit)
+    lang = nlp.lang or "xx" if isinstance(nlp, Language) else nlp
+    records = list(read_records(paths, lang, problems, format))
+    if not isinstance(nlp, Language):
+        nlp = make_blank(lang or language_of(records[0]))
+    if learn_tokens:
+        fit_tokenizer(nlp, records)
+    train = []
+    for record in records:
+        with located(record.where):
+            train.append((record, make_gold(record, nlp, problems)))
     held_out = [] if dev is None else list(read_with_docs(dev, nlp, problems, format))
-    records = [record for record, _ in train]
     dev_records = [record for record, _ in held_out]
     for record in records + dev_records:
         if match := _MARKUP.search(record.text):
             shown = shorten(record.text[max(0, match.start() - 25) : match.end() + 25])
             problems.add(Kind.MARKUP, record.where, f"'{shown}' is read as plain text")
+        elif match := _BRACKETS.search(record.text):
+            message = f"'{shorten(match[0])}' is read as plain text. A slot is [words](name)."
+            problems.add(Kind.NO_SLOT_NAME, record.where, message)
     _check_conflicts(records, problems)
     check_bare_names(train, problems)
     check_bare_values(train, problems, bare_as_missing)
     _check_thin_slots(records, problems)
     _check_names(records + dev_records, problems)
     _check_dev(records, dev_records, problems)
-    return Corpus([doc for _, doc in train], [doc for _, doc in held_out], problems)
+    return Corpus([doc for _, doc in train], [doc for _, doc in held_out], problems, records)
 
 
 def _check_conflicts(records: list[Record], problems: Problems) -> None:

@@ -1,17 +1,14 @@
-"""What files declare beside their examples: synonyms, value lists and patterns."""
+"""What files declare beside their examples: slots, intents, synonyms, lists and patterns."""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..conventions import normal_form
 from .fields import expect, get, get_list
-from .problems import Kind, Problems
-from .record import Record, shorten
+from .record import shorten
 
-# A table that is not named after a slot serves the slots of whose values it lists this share.
-_LOOKUP_SHARE = 1 / 3
+_NAME_LISTS = ("closed", "extracted", "features")
 
 
 @dataclass
@@ -25,168 +22,47 @@ class Entry:
 
 @dataclass
 class Entity:
-    """A type of Snips or Dialogflow, which several slots can have."""
+    """A type of values, which several slots can have.
+
+    closed: Its slots take only the listed values.
+    extracted: Every match in a query is a slot, whatever the examples show.
+    """
 
     where: str
     values: dict[str, list[str]] = field(default_factory=dict)
     patterns: list[str] = field(default_factory=list)
     closed: bool = False
+    extracted: bool = False
 
 
 @dataclass
 class Declarations:
-    """Declarations as the files give them, before they are tied to slots."""
+    """Declarations as the files give them, before they are tied to slots.
+
+    slots, roles, intents: The names that the bot expects, each with its first place.
+    lists_every_slot: Whether a file, such as Rasa's domain.yml, claims to name all slots.
+    extracted_tables: Of "lookups" and "patterns", those whose every match is a slot.
+    settings: What the files say of training and serving. See `settings.py`.
+    """
 
     synonyms: list[Entry] = field(default_factory=list)
     lookups: list[Entry] = field(default_factory=list)
     patterns: list[Entry] = field(default_factory=list)
     entities: dict[str, Entity] = field(default_factory=dict)
     slots_of_entity: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    slots_of_domain: dict[str | None, set[str]] = field(default_factory=lambda: defaultdict(set))
+    slots: dict[str, str] = field(default_factory=dict)
+    roles: dict[tuple[str, str], str] = field(default_factory=dict)
+    intents: dict[str, str] = field(default_factory=dict)
+    lists_every_slot: bool = False
+    extracted_tables: set[str] = field(default_factory=set)
+    settings: dict[str, Any] = field(default_factory=dict)
 
     def entity(self, name: str, where: str) -> Entity:
         return self.entities.setdefault(name, Entity(where))
 
 
-class SlotDeclarations:
-    """Ties declarations to the slots of a corpus, and gives them in the form a tagger reads."""
-
-    def __init__(self, records: list[Record], problems: Problems) -> None:
-        self.problems = problems
-        self.synonyms: dict[str, dict[str, str]] = defaultdict(dict)  # slot, spelling, value
-        self.lookups: dict[str, list[str]] = defaultdict(list)
-        self.patterns: dict[str, list[str]] = defaultdict(list)
-        self.closed: set[str] = set()
-        self.seen: dict[str, dict[str, str]] = defaultdict(dict)  # slot, folded text, text
-        for record in records:
-            for span in record.spans:
-                text = record.text[span.start : span.end]
-                self.seen[span.label].setdefault(normal_form(text), text)
-                if isinstance(span.value, str):
-                    self._add_synonym(record.where, span.label, span.value, [text])
-
-    def add(self, declarations: Declarations) -> None:
-        for name, entity in declarations.entities.items():
-            self._add_entity(name, entity, declarations.slots_of_entity[name] & self.seen.keys())
-        for entry in declarations.lookups:
-            self._add_lookup(entry)
-        for entry in declarations.patterns:
-            self._add_patterns(entry)
-        self._add_unscoped_synonyms(declarations.synonyms)
-
-    def to_dict(self) -> dict[str, Any]:
-        synonyms: dict[str, dict[str, list[str]]] = {}
-        for slot, table in self.synonyms.items():
-            for spelling, value in table.items():
-                synonyms.setdefault(slot, {}).setdefault(value, []).append(spelling)
-        declared = {
-            "synonyms": synonyms,
-            "lookups": {slot: list(dict.fromkeys(items)) for slot, items in self.lookups.items()},
-            "closed": sorted(self.closed),
-            "patterns": dict(self.patterns),
-        }
-        return {key: value for key, value in declared.items() if value}
-
-    def _warn(self, where: str, message: str) -> None:
-        self.problems.add_once(Kind.DECLARATION, where, message)
-
-    def _add_synonym(self, where: str, slot: str, value: str, spellings: list[str]) -> None:
-        for spelling in filter(None, map(normal_form, spellings)):
-            first = self.synonyms[slot].setdefault(spelling, value)
-            if first != value:
-                self._warn(
-                    where,
-                    f"{spelling!r} as {slot} means both {first!r} and {value!r}. Kept {first!r}.",
-                )
-
-    def _add_entity(self, name: str, entity: Entity, slots: set[str]) -> None:
-        if not slots and (entity.values or entity.patterns):
-            self._warn(entity.where, f"no example has a slot of the type {name!r}. Not used.")
-        for slot in sorted(slots):
-            for value, spellings in entity.values.items():
-                self.lookups[slot].append(value)
-                if spellings:
-                    self._add_synonym(entity.where, slot, value, [value, *spellings])
-            self._add_patterns(Entry(entity.where, slot, entity.patterns))
-            if entity.closed and entity.values:
-                self.closed.add(slot)
-                # As in Snips and Dialogflow, a value annotated in an example joins the list.
-                listed = {*map(normal_form, entity.values), *self.synonyms[slot]}
-                for other in sorted(slots):
-                    seen = self.seen[other]
-                    self.lookups[slot] += [seen[key] for key in seen if key not in listed]
-
-    def _add_lookup(self, entry: Entry) -> None:
-        slots = [entry.name]
-        if entry.name not in self.seen:
-            listed = set(map(normal_form, entry.items))
-            slots = [
-                slot
-                for slot, seen in self.seen.items()
-                if len(seen.keys() & listed) >= _LOOKUP_SHARE * len(seen)
-            ]
-            outcome = (
-                f"Used for {', '.join(slots)}, whose values it lists."
-                if slots
-                else "It becomes a slot that takes only these values."
-            )
-            slots = slots or [entry.name]
-            self._warn(
-                entry.where,
-                f"the lookup {entry.name!r} is named after no annotated slot. {outcome}",
-            )
-        for slot in slots:
-            self.lookups[slot] += entry.items
-
-    def _add_patterns(self, entry: Entry) -> None:
-        for pattern in entry.items:
-            try:
-                _check_pattern(pattern)
-            except ValueError as error:
-                self.problems.add(Kind.UNREAD, entry.where, f"{error}. Left out.")
-            else:
-                self.patterns[entry.name].append(pattern)
-
-    def _add_unscoped_synonyms(self, entries: list[Entry]) -> None:
-        """Rasa has one table for all slots. Give each entry to the slots that use its words.
-
-        The value itself is the better evidence, so those entries go first. A spelling then
-        counts only in a slot where it has no other meaning yet.
-        """
-        known = {
-            slot: {
-                *self.seen.get(slot, ()),
-                *map(normal_form, [*self.lookups.get(slot, ()), *self.synonyms[slot].values()]),
-            }
-            for slot in {**self.seen, **self.lookups}
-        }
-        owners = [
-            [slot for slot in known if normal_form(entry.name) in known[slot]] for entry in entries
-        ]
-        for entry, slots in zip(entries, owners, strict=True):
-            for slot in slots:
-                self._add_synonym(entry.where, slot, entry.name, [entry.name, *entry.items])
-        for entry, slots in zip(entries, owners, strict=True):
-            spellings = set(map(normal_form, entry.items))
-            further = [
-                slot
-                for slot in known
-                if slot not in slots
-                and (
-                    len(known) == 1
-                    or any(word not in self.synonyms[slot] for word in spellings & known[slot])
-                )
-            ]
-            for slot in further:
-                self._add_synonym(entry.where, slot, entry.name, [entry.name, *entry.items])
-            if not slots and not further:
-                self._warn(
-                    entry.where,
-                    f"the synonym {entry.name!r} belongs to no slot. "
-                    "Not used: annotate it, or one of its spellings, in an example.",
-                )
-
-
-def _check_pattern(pattern: str) -> None:
+def check_pattern(pattern: str) -> None:
     try:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
@@ -195,11 +71,12 @@ def _check_pattern(pattern: str) -> None:
 
 def validate_declared(declared: Any) -> dict[str, Any]:
     """Check the `declared` object of a user's file."""
-    keys = ("synonyms", "lookups", "closed", "patterns")
+    keys = ("synonyms", "lookups", "patterns", *_NAME_LISTS)
     for key in expect(declared, dict, "'declared'"):
         if key not in keys:
             raise ValueError(f"'declared' has the key {key!r}. Use {', '.join(keys)}.")
-    get_list(declared, "closed", str)
+    for key in _NAME_LISTS:
+        get_list(declared, key, str)
     synonyms = get(declared, "synonyms", dict, {})
     lookups, patterns = get(declared, "lookups", dict, {}), get(declared, "patterns", dict, {})
     for table in (lookups, patterns, *(get(synonyms, slot, dict) for slot in synonyms)):
@@ -208,5 +85,5 @@ def validate_declared(declared: Any) -> dict[str, Any]:
             get_list(table, name, str)
     for listed in patterns.values():
         for pattern in listed:
-            _check_pattern(pattern)
+            check_pattern(pattern)
     return {key: value for key, value in declared.items() if value is not None}

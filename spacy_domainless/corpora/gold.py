@@ -1,6 +1,5 @@
 """Records to gold Docs, and back."""
 
-import re
 from bisect import bisect_left, bisect_right
 from itertools import groupby, pairwise
 from typing import Any
@@ -16,11 +15,10 @@ from .problems import Kind, Problems
 from .record import LabelledSpan, Record, shorten
 
 OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
-_CONTEXT = ("domain", "schema", "expected", "declared")
+_CONTEXT = ("domain", "schema", "expected", "declared", "settings")
 # Tells a doc whose every token is missing from one that has spans but never had `ents` set.
 _UNLABELLED = "unlabelled"
 _PACKER = Packer()  # Making one takes 500 times as long as using it.
-_HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def make_gold(record: Record, nlp: Language, problems: Problems) -> Doc:
@@ -122,14 +120,11 @@ def _report_cuts(doc: Doc, record: Record, found: list[Span | None], problems: P
         if span is None:
             around = doc.char_span(slot.start, slot.end, alignment_mode="expand") or ()
             tokens = shorten(" | ".join(token.text for token in around))
-            hint = (
-                " For Chinese, use --lang zh." if _HAN.search(tokens) and doc.lang_ == "en" else ""
-            )
             problems.add(
                 Kind.CUT_TOKEN,
                 record.where,
                 f"{record.quote(slot)} at {slot.start}-{slot.end} lies in the tokens '{tokens}'. "
-                f"Kept, but in raw text a model can tag only whole tokens.{hint}",
+                "Kept, but in raw text a model can tag only whole tokens.",
             )
 
 

@@ -5,6 +5,7 @@ import importlib.util
 import io
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,7 +134,34 @@ def _read_parquet(source: QueryFile) -> Iterator[LineBatch]:
             raise ValueError("the 'text' column holds bytes; write it as strings")
         first_row = 1
         for table in file.iter_batches(PARQUET_BATCH_ROWS):
-            rows = table.to_pylist(maps_as_pydicts="lossy")
+            columns = map(_column_values, table.columns)
+            rows = [dict(zip(schema.names, row, strict=True)) for row in zip(*columns, strict=True)]
             lines = [to_json(row, bytes_mode="base64", inf_nan_mode="null") for row in rows]
             yield LineBatch(source.name, "parquet", first_row, b"\n".join(lines))
             first_row += len(rows)
+
+
+def _column_values(column: Any) -> list[Any]:
+    try:
+        return column.to_pylist(maps_as_pydicts="lossy")
+    except (ValueError, OverflowError):
+        return list(map(_plain_value, column))
+
+
+def _plain_value(scalar: Any) -> Any:
+    """A time that is too fine for Python becomes a string, and one too far off its number."""
+    import pyarrow
+
+    with suppress(ValueError, OverflowError):
+        return scalar.as_py(maps_as_pydicts="lossy")
+    if isinstance(scalar, pyarrow.MapScalar):
+        return {_plain_value(pair[0]): _plain_value(pair[1]) for pair in scalar.values}
+    if isinstance(scalar, pyarrow.ListScalar):
+        return list(map(_plain_value, scalar.values))
+    if isinstance(scalar, pyarrow.StructScalar):
+        return {name: _plain_value(value) for name, value in scalar.items()}
+    if not pyarrow.types.is_temporal(scalar.type):
+        return scalar.as_py()
+    if getattr(scalar.type, "unit", None) == "ns" and not pyarrow.types.is_duration(scalar.type):
+        return scalar.cast(pyarrow.string()).as_py().replace(" ", "T")
+    return scalar.value

@@ -32,6 +32,7 @@ class Record:
     schema (list[str] | None): The slots that the data declares for this query's domain.
     expected (list[str] | None): The slots that the bot had just asked for.
     declared (dict | None): Synonyms, lookups, closed slots and patterns of the whole corpus.
+    settings (dict | None): What the corpus says of training and serving. See `settings.py`.
     """
 
     where: str
@@ -44,6 +45,7 @@ class Record:
     schema: list[str] | None = None
     expected: list[str] | None = None
     declared: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
 
     def quote(self, span: LabelledSpan) -> str:
         """A span as messages show it."""

@@ -4,11 +4,14 @@ import json
 import json.decoder
 import json.scanner
 import re
+import zipfile
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -16,8 +19,13 @@ import yaml
 
 from .declarations import Declarations
 from .fields import DataError, expect, located
-from .problems import Kind, Problems
+from .problems import Problems
 from .record import shorten
+
+FilePath = Path | zipfile.Path
+
+# Aliases may repeat a YAML file's content until it is this much longer, in characters.
+_MOST_REPEATED = 2_000_000
 
 
 class LinedDict(dict):
@@ -31,6 +39,17 @@ class LinedStr(str):
 
 class _YamlLoader(yaml.BaseLoader):
     """Builds only dicts, lists and strings, so `no` and `007` stay as they were typed."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.allowance = 2 * len(text) + _MOST_REPEATED
+
+    def construct_document(self, node: Any) -> Any:
+        self.allowance -= _expanded_size(node, {})
+        if self.allowance < 0:
+            problem = f"its aliases (*name) repeat over {_MOST_REPEATED:,} characters"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+        return super().construct_document(node)
 
     def construct_scalar(self, node: Any) -> LinedStr:
         text = LinedStr(node.value)
@@ -50,6 +69,17 @@ class _YamlLoader(yaml.BaseLoader):
         return mapping
 
 
+def _expanded_size(node: Any, sizes: dict[int, int]) -> int:
+    """The length of a YAML node with each alias written out. `sizes` remembers shared nodes."""
+    if isinstance(node, yaml.ScalarNode):
+        return len(node.value) + 1
+    if id(node) not in sizes:
+        is_mapping = isinstance(node, yaml.MappingNode)
+        children = chain.from_iterable(node.value) if is_mapping else node.value
+        sizes[id(node)] = 1 + sum(_expanded_size(child, sizes) for child in children)
+    return sizes[id(node)]
+
+
 def _parse_json_with_lines(text: str) -> Any:
     line_ends = [match.start() for match in re.finditer("\n", text)]
 
@@ -67,15 +97,25 @@ def _parse_json_with_lines(text: str) -> Any:
 
 @dataclass
 class Source:
-    """One file, and where its reader puts whatever is not an example."""
+    """One file, and where its reader puts whatever is not an example.
 
-    path: Path
+    lang: The language that is being read.
+    domain: The name of the bot that the file belongs to, where there are several.
+    """
+
+    path: FilePath
     lang: str = "en"
     problems: Problems = field(default_factory=Problems)
     declarations: Declarations = field(default_factory=Declarations)
+    domain: str | None = None
 
-    def sibling(self, name: str) -> "Source":
-        return replace(self, path=self.path.parent / name)
+    def sibling(self, name: str, up: int = 0) -> "Source":
+        """The file of that name in this file's folder, or `up` folders above it."""
+        folder = self.path.parent
+        for _ in range(up):
+            # The parent of "." is itself.
+            folder = folder.parent if folder.name not in ("", "..") else folder / ".."
+        return replace(self, path=folder / name)
 
     def where(self, place: int | LinedDict | LinedStr) -> str:
         """`file:line`, for a line number or for a value parsed from this file."""
@@ -84,13 +124,16 @@ class Source:
     def at(self, place: int | LinedDict | LinedStr) -> located:
         return located(self.where(place))
 
-    def note_built_in_type(self, name: str, slot: str, where: str) -> None:
-        self.problems.add_once(
-            Kind.UNSUPPORTED,
-            where,
-            f"the built-in type {name}. {slot} is learnt from its examples; "
-            "--number, --money and --datetime resolve quantities.",
-        )
+    def declare_slot(self, slot: str, where: str, type: str | None = None) -> None:
+        """Note that the bot has this slot, whose values are those of a listed or built-in type."""
+        slot = str(slot).strip()
+        self.declarations.slots.setdefault(slot, where)
+        self.declarations.slots_of_domain[self.domain].add(slot)
+        if type:
+            self.declarations.slots_of_entity[type].add(slot)
+
+    def declare_intent(self, intent: str, where: str) -> None:
+        self.declarations.intents.setdefault(str(intent).strip(), where)
 
     @contextmanager
     def open(self) -> Iterator[TextIO]:
@@ -99,6 +142,8 @@ class Source:
                 yield file
         except UnicodeDecodeError:
             raise DataError(str(self.path), "not UTF-8 text. Save it as UTF-8.") from None
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+            raise DataError(str(self.path), f"cannot be unzipped: {error}") from None
 
     def lines(self) -> Iterator[tuple[int, str]]:
         with self.open() as file:
@@ -129,6 +174,17 @@ class Source:
             except (yaml.YAMLError, OverflowError) as error:
                 raise ValueError(f"invalid YAML: {str(error).splitlines()[0]}") from None
 
+    def json_lines(self) -> Iterator[tuple[str, Any]]:
+        """The value on each line that is not blank, with its place."""
+        for number, line in self.lines():
+            if line.strip():
+                with self.at(number) as where:
+                    try:
+                        value = json.loads(line)
+                    except json.JSONDecodeError as error:
+                        raise self._bad_json(number, error) from None
+                yield where, value
+
     def rows(self) -> Iterator[tuple[str, dict[str, Any]]]:
         """The objects of JSON Lines, or of one JSON array, each with its place."""
         if self.text(1024).lstrip().startswith("["):
@@ -136,14 +192,11 @@ class Source:
                 expect(row, dict, "each item of the array")
                 yield self.where(row), row
             return
-        for number, line in self.lines():
-            if line.strip():
-                with self.at(number) as where:
-                    try:
-                        row = expect(json.loads(line), dict, "each line")
-                    except json.JSONDecodeError as error:
-                        raise self._bad_json(number, error) from None
-                yield where, row
+        for where, row in self.json_lines():
+            if type(row) is not dict:
+                with located(where):
+                    expect(row, dict, "each line")
+            yield where, row
 
     def _bad_json(self, line: int, error: Any) -> DataError:
         near = shorten(" ".join(error.doc[max(0, error.pos - 20) : error.pos + 20].split()))

@@ -1,4 +1,4 @@
-"""Write records as JSON Lines or as a `.spacy` file."""
+"""Write records as JSON Lines, as a `.spacy` file or as Rasa's YAML."""
 
 import os
 from collections.abc import Iterable
@@ -9,26 +9,37 @@ from spacy.tokens import DocBin
 from .fields import located
 from .gold import make_gold
 from .problems import Problems
+from .rasa_yaml import write_rasa_yaml
 from .readers import jsonl
-from .reading import make_blank
+from .reading import language_of, make_blank
 from .record import Record
 
 
-def write_corpus(records: Iterable[Record], path: str | Path, lang: str = "en") -> int:
+def write_corpus(
+    records: Iterable[Record],
+    path: str | Path,
+    lang: str | None = None,
+    problems: Problems | None = None,
+) -> int:
     """Write mended records in the format of the path's suffix. A failure leaves the path alone.
 
+    lang (str | None): Chooses the tokenizer of a `.spacy` file. By default it is the records'.
+    problems (Problems | None): Receives what the format cannot hold.
     RETURNS (int): How many were written.
     """
     path = Path(path)
-    if path.suffix not in (".jsonl", ".spacy"):
-        raise ValueError(f"{path}: the output's name must end in .jsonl or .spacy")
+    if path.suffix not in (".jsonl", ".spacy", ".yml", ".yaml"):
+        raise ValueError(f"{path}: the output's name must end in .jsonl, .spacy or .yml")
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         if path.suffix == ".jsonl":
             count = _write_lines(records, partial)
-        else:
+        elif path.suffix == ".spacy":
             count = _write_docs(records, partial, lang)
+        else:
+            with partial.open("w", encoding="utf-8", newline="\n") as file:
+                count = write_rasa_yaml(records, file, problems or Problems(0))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -45,10 +56,11 @@ def _write_lines(records: Iterable[Record], path: Path) -> int:
     return count
 
 
-def _write_docs(records: Iterable[Record], path: Path, lang: str) -> int:
-    nlp = make_blank(lang)
+def _write_docs(records: Iterable[Record], path: Path, lang: str | None) -> int:
+    nlp = None
     docs = DocBin(attrs=["ENT_IOB", "ENT_TYPE"])
     for record in records:
+        nlp = nlp or make_blank(lang or language_of(record))
         with located(record.where):
             docs.add(make_gold(record, nlp, Problems(0)))
     docs.to_disk(path)

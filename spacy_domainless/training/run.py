@@ -9,11 +9,14 @@ from typing import Any
 from spacy.language import Language
 
 from ..components.quantity_ruler import slots_to_pin
+from ..corpora.languages import DEFAULT_LANGUAGE
 from ..corpora.reading import Data
-from .data import fingerprint, load_data
+from .data import fingerprint, load_data, read_data
+from .declared_slots import describe_slots, require_labels, usable_resolvers
 from .distil import distil, open_teacher
 from .loop import Trainer
 from .presets import build_pipeline
+from .showcase import pick_examples
 
 TAGGER = "constrained_slot_tagger"
 
@@ -21,7 +24,7 @@ TAGGER = "constrained_slot_tagger"
 def train(
     data: Data,
     dev: Data | None = None,
-    lang: str = "en",
+    lang: str | None = None,
     preset: str | Path = "fast",
     seed: int = 0,
     *,
@@ -35,29 +38,38 @@ def train(
 ) -> Language:
     """Train a pipeline. The same data, settings and seed give the same model.
 
-    data, dev: Files or folders in any supported format, or gold Docs. `dev` serves to calibrate
-        scores. Without it, some of `data` does, and is trained on afterwards.
-    lang (str): The language, which chooses spaCy's tokenizer.
+    data, dev: Files or folders in any supported format, gold Docs, or spaCy's pairs. `dev` serves
+        to calibrate scores. Without it, some of `data` does, and is trained on afterwards.
+    lang (str | None): The language, which chooses spaCy's tokenizer. By default it is the one
+        that the data names, or else English.
     preset (str | Path): A shipped config, or the path of another.
     overrides (Mapping): Config settings, such as `{"training.max_steps": 500}`.
     format (str): The format of the files, if it cannot be recognised.
     bare_as_missing (bool): Train as missing a value that is labelled elsewhere but bare here.
-    resolvers (Mapping): For a slot, the name of the resolver that fills its `value`.
+    resolvers (Mapping): For a slot, the name of the resolver that fills its `value`. These add
+        to those that the data's built-in types switch on.
     teacher: A stronger pipeline, or its path, whose labels for more queries are also learnt.
     unlabelled (Iterable[str]): Raw queries for the teacher to label.
     quiet (bool): Print neither progress nor the data's problems to standard error.
     RETURNS (Language): The trained pipeline.
     """
+    read = read_data(data, lang, format, may_stream=not bare_as_missing)
+    lang = lang or read.settings.get("lang", DEFAULT_LANGUAGE)
+    given = dict(resolvers or {})
+    resolvers = usable_resolvers(read.settings, lang, read.problems) | given
+    require_labels(read.records, resolvers, read.problems)
     overrides = dict(overrides or {})
     if resolvers:
-        overrides[f"components.{TAGGER}.resolvers"] = dict(resolvers)
+        overrides[f"components.{TAGGER}.resolvers"] = resolvers
     nlp, sourced = build_pipeline(preset, lang, seed, overrides)
     teacher = open_teacher(teacher, unlabelled, nlp)
-    loaded = load_data(nlp, data, dev, format, bare_as_missing)
-    for message in () if quiet else loaded.messages:
+    describe_slots(nlp, read.settings, read.problems)
+    loaded = load_data(nlp, read, dev, format, bare_as_missing)
+    for message in () if quiet else read.problems.lines():
         print(message, file=sys.stderr)
-    if pinned := slots_to_pin(resolvers or {}, [example.reference for example in loaded.sample]):
+    if pinned := slots_to_pin(resolvers, [example.reference for example in loaded.sample]):
         nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": pinned})
+    shown = pick_examples(example.reference for example in loaded.sample)
     if teacher is not None:
         loaded = distil(nlp, loaded, teacher, unlabelled, seed, quiet)
     scale_steps = not overrides.keys() & {"training.max_steps", "training.max_epochs"}
@@ -67,5 +79,10 @@ def train(
         "data_sha256": loaded.sha256,
         "dev_sha256": None if dev is None else fingerprint(dev_docs),
         "config_sha256": sha256(nlp.config.to_str().encode()).hexdigest(),
+        "examples": shown,
     }
+    duckling = [s for s in read.settings.get("duckling", ()) if s in resolvers and s not in given]
+    for_rasa = {"duckling": duckling, "fallback": read.settings.get("fallback")}
+    if any(for_rasa.values()):
+        nlp.meta["domainless"]["rasa"] = {key: value for key, value in for_rasa.items() if value}
     return nlp

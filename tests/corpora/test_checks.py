@@ -34,8 +34,8 @@ def test_a_span_that_cuts_a_token_is_kept_and_reported(load, slots):
 
 
 def test_read_corpus_warns_of_what_it_changed(write):
-    with pytest.warns(UserWarning, match="a.csv:2.*--lang zh"):
-        read_corpus(write("a.csv", "text\n明天去[上海](city)\n"))
+    with pytest.warns(UserWarning, match="a.csv:2.*cuts a token"):
+        read_corpus(write("a.csv", "text\npay [40](amount)usd\n"))
 
 
 def test_of_overlapping_spans_the_longer_stays(load, slots):

@@ -17,6 +17,24 @@ SPAN = {"start": 7, "end": 15, "label": "city"}
 PIECES = [{"text": "fly to "}, {"text": "New York", "entity": "place", "slot_name": "city"}]
 PHRASE = [{"text": "fly to "}, {"text": "New York", "meta": "@place", "alias": "city"}]
 RASA = "nlu:\n- intent: book\n  examples: |\n    - fly to [New York](city)\n"
+ALIASES = "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i},' * 9}]\n" for i in range(12))
+ALIASES += "nlu: *a12\n"
+PARTS = [{"text": "fly to "}, {"text": "New York", "parameterId": "city"}]
+ALEXA = {
+    "intents": [
+        {"name": "book", "slots": [{"name": "city", "type": "Town"}], "samples": ["fly to {city}"]}
+    ],
+    "types": [{"name": "Town", "values": [{"name": {"value": "New York"}}]}],
+}
+LUIS = {
+    "text": TEXT,
+    "intent": "book",
+    "entities": [{"entity": "city", "startPos": 7, "endPos": 14}],
+}
+REGION = {"start": 7, "end": 15, "text": "New York", "labels": ["city"]}
+RESULT = [{"type": "labels", "value": REGION}, {"type": "choices", "value": {"choices": ["book"]}}]
+FLAT = {"text": TEXT, "id": 1, "intent": "book", "annotator": 1, "annotation_id": 1}
+PAIR = [TEXT, {"entities": [[7, 15, "city"]], "cats": {"book": 1.0, "cancel": 0.0}}]
 SAME_QUERY = [
     ("jsonl", "a.jsonl", [{"text": TEXT, "spans": [SPAN], "intent": "book"}]),
     ("jsonl", "array.json", [{"text": TEXT, "spans": [SPAN], "intent": "book"}]),
@@ -24,7 +42,7 @@ SAME_QUERY = [
     (
         "rasa-yaml",
         "list.yaml",
-        "nlu:\n- intent: book/air\n  examples:\n  - text: |\n      fly to [New York](city)\n",
+        "nlu:\n- intent: book\n  examples:\n  - text: |\n      fly to [New York](city)\n",
     ),
     (
         "rasa-json",
@@ -47,6 +65,34 @@ SAME_QUERY = [
         [{"text": TEXT, "spans": [SPAN], "accept": ["book"], "answer": "accept"}],
     ),
     ("doccano", "a.jsonl", [{"text": TEXT, "entities": [[7, 15, "city"]], "cats": ["book"]}]),
+    ("rasa-markdown", "nlu.md", "<!-- a\n- b -->\n## intent:book\n* fly to [New York](city)\n"),
+    ("dialogflow-cx", "a.json", {"displayName": "book", "trainingPhrases": [{"parts": PARTS}]}),
+    ("alexa", "en-US.json", {"interactionModel": {"languageModel": ALEXA}}),
+    ("luis", "a.json", {"luis_schema_version": "7.0.0", "utterances": [LUIS]}),
+    ("label-studio", "a.json", [{"data": {"said": TEXT}, "annotations": [{"result": RESULT}]}]),
+    ("label-studio", "min.json", [{**FLAT, "label": [REGION]}]),
+    (
+        "label-studio",
+        "a.csv",
+        'annotation_id,intent,label,text\n7,book,"[{""start"": 7, ""end"": 15, '
+        '""labels"": [""city""]}]",fly to New York\n',
+    ),
+    ("spacy-pairs", "a.json", [PAIR]),
+    ("spacy-pairs", "a.jsonl", [PAIR]),
+    ("spacy-pairs", "tool.json", {"classes": ["city"], "annotations": [None, PAIR]}),
+    (
+        "jsonl",
+        "tagged.jsonl",
+        [{"text": TEXT, "intent": "book", "slots": [SPAN | {"slot": "city"}]}],
+    ),
+    (
+        "conll",
+        "numbered.conll",
+        "# text = plan B-52\n# intent = book\n1\tfly\tbook\tO\n2\tto\tbook\tO\n"
+        "3\tNew\tbook\tB-city\n4\tYork\tbook\tI-city\n",
+    ),
+    ("csv", "category.csv", "text,category\nfly to [New York](city),book\n"),
+    ("csv", "titled.csv", "Example\nintent,text\nbook,fly to [New York](city)\n"),
     ("conll", "bio.conll", "# intent = book\nfly\tO\nto\tO\nNew\tB-city\nYork\tI-city\n"),
     ("conll", "iob1.txt", "# intent: book\nfly V O\nto P O\nNew N I-city\nYork N I-city\n"),
     ("conll", "bilou.tsv", "# intent = book\nfly\tO\nto\tO\nNew\tB-city\nYork\tL-city\n"),
@@ -102,6 +148,11 @@ def test_every_format_gives_the_same_doc(write, load, format, name, content):
         ("a.csv", "domain,utterance,semantic_parse\na,b,[IN:c b ]\n", "TOPv2's own layout"),
         ("a.jsonl", [{"text": TEXT, "spans": [SPAN | {"value": 10**30}]}], ":1: .*be stored"),
         ("a.yml", "\n", "the file is empty"),
+        ("a.yml", ALIASES, "aliases"),
+        ("a.zip", "not a zip", "not a zip archive"),
+        ("a.csv", 'text,intent\nhi,"[{""a"": 1}]"\n', "a.csv:2: .* holds JSON"),
+        ("a.py", "DATA = [('a', {'entities': open('x')})]", "a.py:1: .*the file is not run"),
+        ("a.jsonl", [{"text": "a", "settings": {"colour": 1}}], "'settings' has the key"),
         ("a.spacy", "not a DocBin", "not a .spacy file"),
     ],
     ids=lambda value: str(value)[:20],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import expect, get, get_list, located
-from ..problems import Kind
+from ..problems import Kind, Problems
 from ..record import LabelledSpan, Record, shorten
 from ..source import Source
 from .jsonl import choose_intent
@@ -21,7 +21,7 @@ def read(source: Source) -> Iterator[Record]:
             for key in KEYS:
                 items = [row[key]] if isinstance(row.get(key), str) else get(row, key, list, ())
                 intents += [item for item in items if isinstance(item, str)]
-                record.spans += [_read_span(item) for item in items if not isinstance(item, str)]
+                record.spans += [read_span(item) for item in items if not isinstance(item, str)]
             record.intent = choose_intent(intents, where, source.problems)
             if row.get("spans"):
                 raise ValueError("'spans' is not doccano's key: this file mixes two formats")
@@ -30,7 +30,24 @@ def read(source: Source) -> Iterator[Record]:
         yield record
 
 
-def _read_span(item: Any) -> LabelledSpan:
+def drop_unannotated_copies(records: list[Record], problems: Problems) -> Iterator[Record]:
+    """An export has every text once for each member, who may never have opened it."""
+    with_spans = {record.text for record in records if record.spans}
+    has_intents = any(record.intent for record in records)
+    taken = set(with_spans)
+    for record in records:
+        if record.spans or record.intent:
+            if not record.spans and record.text in with_spans:
+                record.missing.append((0, len(record.text)))
+            yield record
+        elif has_intents or record.text in taken:
+            problems.add(Kind.PASSED_OVER, record.where, "a text that this member left unannotated")
+        else:
+            taken.add(record.text)
+            yield record
+
+
+def read_span(item: Any) -> LabelledSpan:
     if isinstance(item, dict):
         start, end = get(item, "start_offset", int), get(item, "end_offset", int)
         return LabelledSpan(start, end, get(item, "label", str))

@@ -8,14 +8,18 @@ from ..declarations import validate_declared
 from ..fields import expect, get, get_list, located
 from ..problems import Kind, Problems
 from ..record import LabelledSpan, Record
+from ..settings import validate_settings
 from ..source import Source
 
-_OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "declared")
+_OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "declared", "settings")
 _KEYS = {"text", "spans", "missing", "id", "meta", *_OPTIONAL}
 
 
 def read(source: Source) -> Iterator[Record]:
     for where, row in source.rows():
+        if "spans" not in row and ("slots" in row or "error" in row):
+            yield from _read_result(source, row, where)
+            continue
         with located(where):
             record = Record(
                 where,
@@ -31,10 +35,30 @@ def read(source: Source) -> Iterator[Record]:
                 record.missing = [_read_range(pair) for pair in get_list(row, "missing", list)]
             if row.get("declared") is not None:
                 record.declared = validate_declared(row["declared"])
+            if row.get("settings") is not None:
+                record.settings = validate_settings(row["settings"])
         if not row.keys() <= _KEYS:
             for key in sorted(row.keys() - _KEYS):
                 source.problems.add_once(Kind.UNSUPPORTED, where, f"the key {key!r} is ignored")
         yield record
+
+
+def _read_result(source: Source, row: dict[str, Any], where: str) -> Iterator[Record]:
+    """A line that `tag` wrote. Its scores and the query's other keys are of no use here."""
+    if "slots" not in row:
+        source.problems.add(Kind.UNSUPPORTED, where, "a row that `tag` failed on. Left out.")
+        return
+    with located(where):
+        record = Record(where, get(row, "text", str), domain=get(row, "domain", str, None))
+        record.intent = get(row, "response_key", str, None) or get(row, "intent", str, None)
+        record.expected = get_list(row, "expected", str) or None
+        for slot in get_list(row, "slots", dict):
+            span = read_span({**slot, "label": get(slot, "slot", str)})
+            # A resolved date holds for one day only, and must not become a synonym.
+            is_listed = isinstance(span.value, str) and not slot.get("resolved")
+            is_synonym = is_listed and span.value != slot.get("text")
+            record.spans.append(span if is_synonym else span._replace(value=None))
+    yield record
 
 
 def read_span(span: Any) -> LabelledSpan:

@@ -19,6 +19,10 @@ def parse(annotated: str) -> tuple[str, list[LabelledSpan]]:
     return join_pieces(pieces)
 
 
+def locale(source: Source) -> str | None:
+    return next((get(row, "locale", str, None) for _, row in source.rows()), None)
+
+
 def read(source: Source, split: str | None = None) -> Iterator[Record]:
     partitions = set()
     for where, row in source.rows():

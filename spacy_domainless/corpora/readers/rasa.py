@@ -1,42 +1,76 @@
 """Rasa's training data, in YAML (Rasa 2 and 3) and in the older JSON."""
 
 from collections.abc import Iterator
+from pathlib import PureWindowsPath
 from typing import Any
 
 from ..declarations import Entry
 from ..fields import expect, get, get_list
 from ..markup import parse_markup, read_entity
 from ..problems import Kind
+from ..rasa_yaml import METADATA_KEY, UNLABELLED
 from ..record import Record, shorten
 from ..source import LinedStr, Source
+from . import rasa_project
+
+
+def declared_tables(source: Source) -> dict[str, list[Entry]]:
+    """Where each kind of item but the intents goes."""
+    declarations = source.declarations
+    return {
+        "synonym": declarations.synonyms,
+        "lookup": declarations.lookups,
+        "regex": declarations.patterns,
+    }
 
 
 def read_yaml(source: Source) -> Iterator[Record]:
-    tables = {
-        "synonym": source.declarations.synonyms,
-        "lookup": source.declarations.lookups,
-        "regex": source.declarations.patterns,
-    }
     for document in source.yaml:
-        expect(document, dict, "the top level")
-        if others := [key for key in document if key not in ("nlu", "version")]:
-            message = f"{shorten(', '.join(others))}: only 'nlu' holds examples"
+        rasa_project.read_settings(source, expect(document, dict, "the top level"))
+        items = document.get("nlu")
+        if isinstance(items, dict) and "url" in items:  # endpoints.yml
+            items = None
+        if items:
+            for item in get_list(document, "nlu", dict):
+                yield from _read_item(source, item)
+        elif document.keys().isdisjoint(rasa_project.KEYS):
+            message = f"{shorten(', '.join(document))}: only 'nlu' holds examples"
             source.problems.add(Kind.PASSED_OVER, source.where(document), message)
-        for item in get_list(document, "nlu", dict) if document.get("nlu") else ():
-            with source.at(item) as where:
-                kind = next((key for key in ("intent", *tables) if key in item), None)
-                if kind is None:
-                    raise ValueError("an item of 'nlu' needs intent, synonym, lookup or regex")
-                name = get(item, kind, str).strip()
-                examples = list(_read_examples(source, item))
-            if kind != "intent":
-                tables[kind].append(Entry(where, name, [text for _, text in examples]))
-                continue
-            intent = _base_intent(source, name, where)
-            for line, text in examples:
-                record = parse_markup(text, source.where(line), source.problems)
-                record.intent = intent
-                yield record
+
+
+def _read_item(source: Source, item: Any) -> Iterator[Record]:
+    tables = declared_tables(source)
+    with source.at(item) as where:
+        kind = next((key for key in ("intent", *tables) if key in item), None)
+        if kind is None:
+            raise ValueError("an item of 'nlu' needs intent, synonym, lookup or regex")
+        name = get(item, kind, str).strip()
+        examples = list(_read_examples(source, item)) if item.get("examples") else []
+    if not examples:
+        source.problems.add(Kind.NO_EXAMPLES, where, f"the {kind} {name!r} has none. Left out.")
+    elif kind != "intent":
+        tables[kind].append(Entry(where, name, [text for _, text in examples]))
+    else:
+        for line, text in examples:
+            record = parse_markup(text, source.where(line), source.problems)
+            record.intent = None if name == UNLABELLED else name
+            with source.at(item):
+                _read_metadata(record, item.get("metadata"))
+            yield record
+
+
+def _read_metadata(record: Record, metadata: Any) -> None:
+    """What `convert` keeps in an item's metadata, since Rasa has no place for it."""
+    if not isinstance(metadata, dict) or METADATA_KEY not in metadata:
+        return
+    fields = get(metadata, METADATA_KEY, dict)
+    record.domain = get(fields, "domain", str, None)
+    for key in ("schema", "expected"):
+        if key in fields:
+            setattr(record, key, list(map(str, get_list(fields, key, str))))
+    record.missing += [(int(str(a)), int(str(b))) for a, b in get_list(fields, "missing", list)]
+    if closed := get_list(fields, "closed", str):
+        record.declared = {"closed": list(map(str, closed))}
 
 
 def _read_examples(source: Source, item: dict[str, Any]) -> Iterator[tuple[int, str]]:
@@ -57,20 +91,13 @@ def _read_examples(source: Source, item: dict[str, Any]) -> Iterator[tuple[int, 
             source.problems.add(Kind.UNREAD, source.where(line), message)
 
 
-def _base_intent(source: Source, name: str, where: str) -> str:
-    if "/" in name:
-        message = "response keys. A retrieval intent such as faq/hours is read as faq."
-        source.problems.add_once(Kind.UNSUPPORTED, where, message)
-    return name.partition("/")[0]
-
-
 def read_json(source: Source) -> Iterator[Record]:
     data = get(source.json, "rasa_nlu_data", dict)
     _read_json_declarations(source, data)
     for key in ("common_examples", "intent_examples", "entity_examples"):
         for example in get_list(data, key, dict):
             with source.at(example) as where:
-                intent = _base_intent(source, get(example, "intent", str, ""), where)
+                intent = get(example, "intent", str, None)
                 record = Record(where, get(example, "text", str), intent=intent)
                 for entity in get_list(example, "entities", dict):
                     start, end = get(entity, "start", int), get(entity, "end", int)
@@ -95,7 +122,33 @@ def _read_json_declarations(source: Source, data: dict[str, Any]) -> None:
         with source.at(item) as where:
             name = get(item, "name", str)
             if isinstance(item.get("elements"), str):
-                message = f"the lookup {name!r} names a file. Not used: list its values in place."
-                source.problems.add(Kind.UNSUPPORTED, where, message)
+                values = read_lookup_file(source, item["elements"], where)
             else:
-                declarations.lookups.append(Entry(where, name, get_list(item, "elements", str)))
+                values = get_list(item, "elements", str)
+            declarations.lookups.append(Entry(where, name, values))
+
+
+def lookup_files(source: Source) -> list[Source]:
+    """The files that the lookups of a JSON file name."""
+    tables = get_list(get(source.json, "rasa_nlu_data", dict), "lookup_tables", dict)
+    names = (table["elements"] for table in tables if isinstance(table.get("elements"), str))
+    return [file for name in names if (file := find_lookup_file(source, name))]
+
+
+def find_lookup_file(source: Source, name: str) -> Source | None:
+    """A lookup's file, by its path from here or from the project's folder, but never outside."""
+    path = PureWindowsPath(name.strip())  # which takes either slash
+    if path.anchor or not path.parts or any(part.startswith(".") for part in path.parts):
+        return None
+    folder = source.path.parent
+    ups = [0, *(up for up, one in enumerate((folder, folder.parent), 1) if one.name == "data")]
+    files = (source.sibling(path.as_posix(), up) for up in ups)
+    return next((file for file in files if file.path.is_file()), None)
+
+
+def read_lookup_file(source: Source, name: str, where: str) -> list[str]:
+    if file := find_lookup_file(source, name):
+        return [line.strip() for _, line in file.lines() if line.strip()]
+    message = f"the lookup's file '{shorten(name)}' is not in the project. Left out."
+    source.problems.add(Kind.UNREAD, where, message)
+    return []

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import expect, get, get_list
-from ..problems import Kind
-from ..record import Piece, Record, join_pieces, shorten
+from ..record import Piece, Record, join_pieces
 from ..source import LinedDict, Source
+from ..templates import Placeholder, Template
 
 _SLOT = re.compile(r"\[([^\[\]:]+)(?::([^\[\]]+))?\](?:\(([^\[)]*)\))?")
 
@@ -15,10 +15,6 @@ _SLOT = re.compile(r"\[([^\[\]:]+)(?::([^\[\]]+))?\](?:\(([^\[)]*)\))?")
 def read_json(source: Source) -> Iterator[Record]:
     data = expect(source.json, dict, "the top level")
     if "intents" in data:
-        language = get(data, "language", str, source.lang)
-        if language.partition("_")[0] != source.lang:
-            message = f"the file's language is {language!r}, but it is read as {source.lang!r}"
-            source.problems.add(Kind.DECLARATION, str(source.path), f"{message}. See --lang.")
         entities, intents = get(data, "entities", dict, {}), get(data, "intents", dict)
         for name in entities:
             item = get(entities, name, dict)
@@ -39,12 +35,12 @@ def read_json(source: Source) -> Iterator[Record]:
                     entity = get(piece, "entity", str, None)
                     slot = get(piece, "slot_name", str, entity)
                     if slot and entity:
-                        _link(source, slot, entity, where)
+                        source.declare_slot(slot, where, entity)
                     pieces.append(Piece(get(piece, "text", str), slot))
             yield Record(where, *join_pieces(pieces), intent=intent)
 
 
-def read_yaml(source: Source) -> Iterator[Record]:
+def read_yaml(source: Source) -> Iterator[Template]:
     intents = []
     for document in source.yaml:
         with source.at(expect(document, dict, "each document")):
@@ -68,39 +64,29 @@ def read_yaml(source: Source) -> Iterator[Record]:
         with source.at(document):
             slots = get_list(document, "slots", dict) if document.get("slots") else []
             entity_of = {get(slot, "name", str): get(slot, "entity", str) for slot in slots}
+            for slot, entity in entity_of.items():
+                source.declare_slot(slot, source.where(document), entity)
+            source.declare_intent(name, source.where(document))
             utterances = get(document, "utterances", list)
             for utterance in utterances:
                 expect(utterance, str, "each utterance (quote one that starts with '[')")
         for utterance in utterances:
             where = source.where(utterance)
-            if pieces := _parse_utterance(source, utterance.strip(), entity_of, where):
-                yield Record(where, *join_pieces(pieces), intent=name)
+            yield Template(where, _parse(source, utterance.strip(), entity_of, where), name)
 
 
-def _parse_utterance(
+def _parse(
     source: Source, utterance: str, entity_of: dict[str, str], where: str
-) -> list[Piece] | None:
-    """`[slot](text)` or `[slot:entity](text)`. A bare `[slot]` takes a value of its entity."""
-    parts = _SLOT.split(utterance)
-    pieces = [Piece(parts[0])]
-    for i in range(1, len(parts), 4):
-        slot, entity, text, after = parts[i : i + 4]
+) -> list[Piece | Placeholder]:
+    """`[slot](text)` or `[slot:entity](text)`. Without its text, a slot is a placeholder."""
+    split = _SLOT.split(utterance)
+    parts: list[Piece | Placeholder] = [Piece(split[0])]
+    for i in range(1, len(split), 4):
+        slot, entity, text, after = split[i : i + 4]
         entity = entity or entity_of.get(slot, slot)
-        _link(source, slot, entity, where)
-        if text is None:
-            text = next(iter(source.declarations.entity(entity, where).values), None)
-        if text is None:
-            message = f"[{shorten(slot)}] has no text, nor its entity a value. Example left out."
-            source.problems.add(Kind.UNREAD, where, message)
-            return None
-        pieces += [Piece(text, slot), Piece(after)]
-    return pieces
-
-
-def _link(source: Source, slot: str, entity: str, where: str) -> None:
-    source.declarations.slots_of_entity[entity].add(slot.strip())
-    if entity.startswith("snips/"):
-        source.note_built_in_type(entity, slot, where)
+        source.declare_slot(slot, where, entity)
+        parts += [Placeholder(slot, entity) if text is None else Piece(text, slot), Piece(after)]
+    return parts
 
 
 def _declare(source: Source, name: str, item: LinedDict, rows: list[list[str]]) -> None:

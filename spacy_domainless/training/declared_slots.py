@@ -1,0 +1,46 @@
+"""Turning what the data's files say of a bot into the settings of its pipeline."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from spacy.language import Language
+
+from ..components.quantity_ruler import QuantityRuler
+from ..corpora import Record
+from ..corpora.problems import Kind, Problems
+from ..resolvers import QUANTITIES, get_resolver
+
+
+def usable_resolvers(settings: Mapping[str, Any], lang: str, problems: Problems) -> dict[str, str]:
+    """The resolvers that the files ask for, less those that lack a library or this language."""
+    usable = {}
+    for slot, name in settings.get("resolvers", {}).items():
+        try:
+            get_resolver(name)
+            if name in QUANTITIES:
+                QuantityRuler(lang, slots={slot: name})
+        except (ImportError, ValueError) as error:
+            message = f"{slot} gets no resolved value, and only examples can teach it. {error}"
+            problems.add(Kind.NO_RESOLVER, "the data", message)
+        else:
+            usable[slot] = name
+    return usable
+
+
+def require_labels(
+    records: Iterable[Record], resolvers: Mapping[str, str], problems: Problems
+) -> None:
+    """Refuse data from which a pipeline would learn to return nothing."""
+    if not resolvers and not any(
+        record.spans or record.intent or record.declared or (record.settings or {}).get("described")
+        for record in records
+    ):
+        message = "the data has no slots and no intents, so there is nothing to learn"
+        raise ValueError("\n".join([message, *problems.lines()[:10]]))
+
+
+def describe_slots(nlp: Language, settings: Mapping[str, Any], problems: Problems) -> None:
+    """Give the tagger the slots that have no examples."""
+    for slot in settings.get("described", {}):
+        message = f"{slot} has no examples, and this preset cannot find a slot by its description."
+        problems.add(Kind.NEVER_RETURNED, "the data", f"{message} Use --preset base.")
