@@ -84,6 +84,7 @@ class SlotDeclarations:
             self._warn(entity.where, f"no slot has the type {name!r}. Not used.")
         for slot in sorted(slots):
             for value, spellings in entity.values.items():
+                value = value.strip()
                 self.lookups[slot].append(value)
                 if spellings:
                     self._add_synonym(entity.where, slot, value, [value, *spellings])

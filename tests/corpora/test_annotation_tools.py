@@ -63,6 +63,14 @@ def test_a_label_studio_csv_leaves_out_open_tasks(load, slots):
     assert not any(doc.cats for doc in corpus.train)
 
 
+def test_a_label_studio_span_follows_the_words_that_it_quotes(load, slots):
+    spans = [{"start": 3, "end": 7, "text": text, "labels": ["city"]} for text in ("Oslo", "Rome")]
+    corpus = load(
+        "a.json", [{"text": "go to Oslo", "ner": spans, "annotator": 1, "annotation_id": 1}]
+    )
+    assert slots(corpus.train) == [[("Oslo", "city")]] and corpus.problems.count("error") == 1
+
+
 def test_pairs_come_from_python_too(write, slots):
     pairs = [("to Oslo", {"entities": [(3, 7, "city")]}), ("to Rome", {"cats": {"book": True}})]
     for data in (pairs, write("data.py", f"import spacy\n\nTRAIN_DATA = {pairs}\nexit(1)\n")):

@@ -167,6 +167,18 @@ def test_a_luis_app(load, slots):
     assert not corpus.problems.count("error")
 
 
+def test_a_luis_composite_of_one_list_is_a_slot_of_that_type(load):
+    app = {
+        "luis_schema_version": "3.2.0",
+        "composites": [{"name": "To", "children": ["Airport"]}],
+        "closedLists": [{"name": "Airport", "subLists": [{"canonicalForm": "Oslo"}]}],
+        "utterances": [
+            {"text": "Oslo", "entities": [{"entity": "To", "startPos": 0, "endPos": 3}]}
+        ],
+    }
+    assert attrs(load("app.json", app))["declared"] == {"lookups": {"To": ["Oslo"]}}
+
+
 def test_a_template_of_dialogflow_es(load, slots):
     phrase = {"isTemplate": True, "data": [{"text": "on @sys.date:day."}]}
     corpus = load("go_usersays_en.json", [phrase])

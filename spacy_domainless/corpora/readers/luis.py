@@ -63,20 +63,27 @@ def _declare_types(source: Source, app: Any) -> dict[str, str]:
 
 def _declare_slots(source: Source, app: Any, types: dict[str, str]) -> set[str]:
     """Give each learnt entity its type. RETURNS: The names of those that hold other entities."""
-    containers = {get(item, "name", str) for item in get_list(app, "composites", dict)}
-    used = set()
-    entities = get_list(app, "entities", dict)
+    composites = get_list(app, "composites", dict)
+    containers, used = set(), set()
+    entities = [*get_list(app, "entities", dict), *composites]
     for entity in entities:  # The list grows by each entity's children.
-        name = get(entity, "name", str)
-        if children := [one for one in get(entity, "children", list, ()) if isinstance(one, dict)]:
+        name, children = get(entity, "name", str), get(entity, "children", list, [])
+        names = [one if isinstance(one, str) else get(one, "name", str) for one in children]
+        # A composite of one list, such as From with Airport, is a slot of that type.
+        kinds = names if entity in composites and len(names) == 1 and names[0] in types else []
+        if children and not kinds:
             containers.add(name)
-            entities += children
+            if entity not in composites:
+                entities += [child for child in children if isinstance(child, dict)]
             continue
-        features = get_list(entity, "features", dict)
-        required = [get(one, "modelName", str, "") for one in features if one.get("isRequired")]
-        kinds = [one for one in (get(entity, "instanceOf", str, ""), *required) if one in types]
-        used.update(kinds[:1])
-        source.declare_slot(name, source.where(entity), types[kinds[0]] if kinds else None)
+        features = sorted(get_list(entity, "features", dict), key=lambda f: not f.get("isRequired"))
+        kinds += [
+            get(entity, "instanceOf", str, ""),
+            *(get(f, "modelName", str, "") for f in features),
+        ]
+        kind = next((kind for kind in kinds if kind in types), None)
+        used.add(kind)
+        source.declare_slot(name, source.where(entity), types.get(kind or ""))
     # LUIS reports every match of the others, which is why its examples do not label them.
     for name, type in types.items():
         if name not in used:

@@ -114,7 +114,7 @@ def _read_row(
 ) -> tuple[list[str], int]:
     """The cells of the row that starts at `lines[start]`, and how many lines it takes."""
     delimiter, n_separators = header.delimiter, len(header.names) - 1
-    unquoted = lines[start].rstrip("\n").split(delimiter)
+    unquoted = [cell.lstrip(" ") for cell in lines[start].rstrip("\n").split(delimiter)]
     if '"' not in lines[start]:
         return unquoted, 1
     # Many programs write TSV with no quoting, so that a quote is a character like any other.
