@@ -45,14 +45,14 @@ def _declare_types(source: Source, app: Any) -> dict[str, str]:
     types = {}
     for item in get_list(app, "closedLists", dict):
         with source.at(item) as where:
-            types[get(item, "name", str)] = item["name"]
-            entity = source.declarations.entity(item["name"], where)
+            name = get(item, "name", str)
+            types[name], entity = name, source.declarations.entity(name, where)
             for row in get_list(item, "subLists", dict):
                 entity.values[get(row, "canonicalForm", str)] = get_list(row, "list", str)
     for item in get_list(app, "regex_entities", dict):
         with source.at(item) as where:
-            types[get(item, "name", str)] = item["name"]
-            entity = source.declarations.entity(item["name"], where)
+            name = get(item, "name", str)
+            types[name], entity = name, source.declarations.entity(name, where)
             entity.patterns.append(get(item, "regexPattern", str))
     prebuilt = [get(item, "name", str) for item in get_list(app, "prebuiltEntities", dict)]
     types |= {name: f"luis/{name}" for name in (*prebuilt, *get_list(app, "bing_entities", str))}
