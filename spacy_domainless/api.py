@@ -9,23 +9,11 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .components.attributes import set_attribute
+from .components.attributes import KEYWORDS, set_attribute
 from .components.predictor import SchemaPredictor
 from .components.tagger import ConstrainedSlotTagger
 from .results import Result, read_result
 
-# The keywords of `parse`, and the `Doc._` attribute that each sets.
-KEYWORDS = {
-    "permitted": "permitted_slots",
-    "expected": "expected_slots",
-    "required": "required_slots",
-    "unique": "unique_slots",
-    "values": "slot_values",
-    "closed": "closed_slots",
-    "domain": "domain",
-    "n_best": "n_best",
-    "reference_time": "reference_time",
-}
 Names = Collection[str] | None
 
 

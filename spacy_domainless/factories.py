@@ -48,16 +48,9 @@ def build_slot_crf(
     margin: float = 3.0,
     dropout: float = 0.4,
 ) -> Model:
-    from .models.slot_crf import SlotCRF
+    from .models.slot_crf import CRFSettings, SlotCRF
 
-    return SlotCRF(
-        tok2vec,
-        sparse=sparse,
-        dense_share=dense_share,
-        learn_rate=learn_rate,
-        margin=margin,
-        dropout=dropout,
-    )
+    return SlotCRF(tok2vec, CRFSettings(sparse, float(dense_share), learn_rate, margin, dropout))
 
 
 @registry.readers("spacy_domainless.Corpus.v1")
@@ -77,7 +70,7 @@ _LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}
     default_config={
         "model": {
             "@architectures": "spacy_domainless.SchemaLSTM.v1",
-            "tok2vec": {**_LSTM, "width": 64, "embed_width": 32},
+            "tok2vec": _LSTM,
         },
         "threshold": None,
         "recall": 0.99,
@@ -93,11 +86,17 @@ def make_schema_predictor(
     recall: float,
     intents: bool,
 ) -> TrainablePipe:
+    if not 0 < recall < 1:
+        raise ValueError(f"{name}: recall must be above 0 and below 1: got {recall}.")
+    if isinstance(threshold, str) or model.attrs.get("softmax_over_slots"):
+        from .paper.components import PaperPredictor
+
+        return PaperPredictor(
+            nlp.vocab, model, name, threshold=threshold, recall=recall, intents=intents
+        )
     from .components.predictor import SchemaPredictor
 
-    return SchemaPredictor(
-        nlp.vocab, model, name, threshold=threshold, recall=recall, intents=intents
-    )
+    return SchemaPredictor(nlp.vocab, model, name, threshold=threshold, intents=intents)
 
 
 @Language.factory(
@@ -110,6 +109,7 @@ def make_schema_predictor(
         "annotate_ents": True,
         "schema_weight": 0.3,
         "caller_bonus": 1.0,
+        "shadows": True,
         "domains": {},
         "patterns": {},
         "resolvers": {},
@@ -130,6 +130,7 @@ def make_slot_tagger(
     annotate_ents: bool,
     schema_weight: float,
     caller_bonus: float,
+    shadows: bool,
     domains: dict[str, dict[str, Any]],
     patterns: dict[str, list[str]],
     resolvers: dict[str, str],
@@ -141,10 +142,17 @@ def make_slot_tagger(
 ) -> TrainablePipe:
     from .components.tagger import ConstrainedSlotTagger
 
+    tagger_class = ConstrainedSlotTagger
+    if trainer == "crfsuite":
+        from .paper.components import CRFsuiteTagger
+
+        tagger_class = CRFsuiteTagger
+    elif trainer != "online":
+        raise ValueError(f"{name}: trainer must be 'online' or 'crfsuite': got {trainer!r}.")
     # spaCy's tokenizer stops caching at 10,000 words, and is ten times slower on later ones.
     if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
         nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[union-attr]
-    return ConstrainedSlotTagger(
+    return tagger_class(
         nlp.vocab,
         model,
         name,
@@ -153,6 +161,7 @@ def make_slot_tagger(
         annotate_ents=annotate_ents,
         schema_weight=schema_weight,
         caller_bonus=caller_bonus,
+        shadows=shadows,
         domains=domains,
         patterns=patterns,
         resolvers=resolvers,
@@ -160,5 +169,4 @@ def make_slot_tagger(
         swap_values=swap_values,
         lower_case=lower_case,
         domain_lattices=domain_lattices,
-        trainer=trainer,
     )

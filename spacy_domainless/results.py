@@ -6,6 +6,7 @@ from typing import Any
 
 from spacy.tokens import Doc
 
+from .components.slot_group import character_spans
 from .conventions import SLOTS
 
 
@@ -80,13 +81,11 @@ def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> 
     best = _reading(text, [(s.start_char, s.end_char, s.label_) for s in spans], attrs)
     readings = [best]
     for other in attrs.get("other_readings", ()):
-        edges = [(doc[a].idx, doc[b - 1].idx + len(doc[b - 1]), s) for a, b, s in other["spans"]]
+        edges = other.get("offsets") or character_spans(doc, other["spans"])
         readings.append(_reading(text, edges, other))
     intent = score = None
     if intents and text.strip():
-        scores = list(
-            cats.values() if len(cats) == len(intents) else map(cats.__getitem__, intents)
-        )
+        scores = [cats[name] for name in intents]
         score = max(scores)
         intent = intents[scores.index(score)]
     return Result(text, intent, score, best.slots, readings, list(attrs["unmet"]))

@@ -3,8 +3,8 @@ import pytest
 
 from spacy_domainless.kernels.matmul import add_products, product
 from spacy_domainless.models.encoders.lstm import BiLSTM
-from spacy_domainless.models.schema_lstm import batch_loss
-from spacy_domainless.models.slot_crf import tag_loss
+from spacy_domainless.models.heads.schema import batch_loss
+from spacy_domainless.models.heads.tags import tag_loss
 
 OFFSETS = np.array([0, 3, 3, 4, 9])
 

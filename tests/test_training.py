@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 
 from spacy_domainless import parse, read_corpus, train
 from spacy_domainless.cli import app
+from spacy_domainless.learning import sizes
 from spacy_domainless.training import data as training_data
-from spacy_domainless.training import splitting
 from spacy_domainless.training.loop import Trainer
 from spacy_domainless.training.output import save_pipeline
 from spacy_domainless.training.presets import build_pipeline
@@ -113,7 +113,7 @@ def test_the_seed_alone_decides_the_model(bot_file, tmp_path):
 
 
 def test_queries_that_were_set_aside_are_learned_in_the_end(monkeypatch):
-    monkeypatch.setattr(splitting, "FEWEST_QUERIES", 400)
+    monkeypatch.setattr(sizes, "FEWEST_TO_HOLD_OUT", 400)
     nlp = train(STARTER / "train.jsonl", overrides={"training.max_steps": 60}, quiet=True)
     tagger = nlp.get_pipe("constrained_slot_tagger")
     assert 0 < nlp.meta["performance"]["slots_f"] < 1
@@ -126,7 +126,7 @@ def test_streamed_data_gives_the_same_model(monkeypatch):
         steps = {"training.max_steps": 15}
         return train(STARTER / "train.jsonl", overrides=steps, quiet=True)
 
-    monkeypatch.setattr(splitting, "FEWEST_QUERIES", 400)
+    monkeypatch.setattr(sizes, "FEWEST_TO_HOLD_OUT", 400)
     in_memory = trained()
     monkeypatch.setattr(training_data, "STREAMED_BYTES", 0)
     monkeypatch.setattr(training_data, "load_checked", None)
@@ -202,9 +202,9 @@ def test_a_folder_that_is_not_a_pipeline_is_not_overwritten(bot_file):
 
 def test_more_data_gets_more_steps_but_fewer_passes_and_never_less_than_one():
     trainer = Trainer(*build_pipeline("fast", "en", 0, {}), scale_steps=True, quiet=True)
-    sizes = [1200, 12_000, 120_000, 1_200_000, 3_200_000]
-    steps = [trainer._steps(size) for size in sizes]
-    passes = [64 * count / size for count, size in zip(steps, sizes, strict=True)]
+    counts = [1200, 12_000, 120_000, 1_200_000, 3_200_000]
+    steps = [trainer._steps(size) for size in counts]
+    passes = [64 * count / size for count, size in zip(steps, counts, strict=True)]
     assert steps == sorted(steps) and passes == sorted(passes, reverse=True)
     assert (steps[1], passes[-1]) == (2600, 1)
 

@@ -1,11 +1,17 @@
 """The `Doc._` attributes. Setting one checks it, and stores it in a form that msgpack can save."""
 
-from collections.abc import Callable, Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
 from typing import Any
 
 from spacy.tokens import Doc
+
+from ..decoding.request import PredictedSchema, Request
+from ..lattice.edits import Range
+from ..schema.labels import checked_strings
+from .migration import upgrade_prediction
 
 PINS = "pinned_slots"
 MAX_N_BEST = 1000
@@ -16,19 +22,7 @@ def storage_key(name: str) -> Any:
     return ("._.", name, None, None)
 
 
-# The predicted slots, their logits, and every slot that the predictor knows, one on each line.
-PREDICTION = storage_key("predicted_schema")
-
-
-def checked_strings(name: str, strings: Any) -> list[str]:
-    """A copy of a collection of strings. A set is sorted, so that its order is repeatable."""
-    if isinstance(strings, str | bytes) or not isinstance(strings, Iterable):
-        raise TypeError(f"{name} must be a collection of strings, such as a list: got {strings!r}.")
-    listed = list(strings)
-    if not all(issubclass(kind, str) for kind in set(map(type, listed))):
-        odd = next(item for item in listed if not isinstance(item, str))
-        raise TypeError(f"{name} must hold only strings: got {odd!r}.")
-    return sorted(listed) if isinstance(strings, set | frozenset) else listed
+PREDICTION = storage_key("predicted_schema")  # holds a `PredictedSchema`
 
 
 def _checked_values(name: str, values: Any) -> dict[str, Any]:
@@ -77,6 +71,19 @@ CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "reference_time": _checked_time,
 }
 KEYS = {name: storage_key(name) for name in CHECKS}
+# The keywords of `parse`, which are also the fields of a `Request`, and the attribute of each.
+KEYWORDS = {
+    "permitted": "permitted_slots",
+    "expected": "expected_slots",
+    "required": "required_slots",
+    "unique": "unique_slots",
+    "values": "slot_values",
+    "closed": "closed_slots",
+    "domain": "domain",
+    "n_best": "n_best",
+    "reference_time": "reference_time",
+}
+_FIELDS = {KEYS[attribute]: keyword for keyword, attribute in KEYWORDS.items()}
 
 
 def set_attribute(name: str, doc: Doc, value: Any) -> None:
@@ -88,14 +95,42 @@ def set_attribute(name: str, doc: Doc, value: Any) -> None:
 
 def _get_attribute(name: str, doc: Doc) -> Any:
     value = doc.user_data.get(KEYS[name])
-    if value is None and name == "permitted_slots" and PREDICTION in doc.user_data:
-        return list(doc.user_data[PREDICTION][0])
+    if value is None and name == "permitted_slots":
+        return predicted_slots(doc)
     return list(value) if isinstance(value, tuple) else value
 
 
+def read_prediction(doc: Doc) -> PredictedSchema | None:
+    saved = doc.user_data.get(PREDICTION)
+    return saved if saved is None or isinstance(saved, dict) else upgrade_prediction(saved)
+
+
 def predicted_slots(doc: Doc) -> list[str] | None:
-    """What the predictor wrote, whatever the caller has set."""
-    return list(doc.user_data[PREDICTION][0]) if PREDICTION in doc.user_data else None
+    """List the slots that the predictor kept, whatever the caller has set."""
+    prediction = read_prediction(doc)
+    return None if prediction is None else list(prediction["slots"])
+
+
+def read_request(doc: Doc) -> Request:
+    """Gather what the caller and earlier components have put on a Doc for the tagger."""
+    request, data = Request(read_prediction(doc)), doc.user_data
+    if len(data) > (request.prediction is not None):
+        for key, value in data.items():
+            if key in _FIELDS and value is not None:
+                setattr(request, _FIELDS[key], value)
+                request.is_from_caller = True
+    if PINS in doc.spans.data and (pins := _word_pins(doc)):
+        request.pins, request.is_from_caller = pins, True
+    return request
+
+
+def _word_pins(doc: Doc) -> list[tuple[Range, str]]:
+    positions = [token.i for token in doc if not token.text.isspace()]
+    pins = [
+        ((bisect_left(positions, pin.start), bisect_left(positions, pin.end)), pin.label_)
+        for pin in doc.spans[PINS]
+    ]
+    return [((start, end), name) for (start, end), name in pins if start < end]
 
 
 for _name in CHECKS:

@@ -1,28 +1,91 @@
 """What the two components share: their life cycle, and a saved form that is checked on loading."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Self
 from zlib import crc32
 
 import srsly
 from spacy import util
+from spacy.language import Language
 from spacy.pipeline import TrainablePipe
-from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
 from thinc.api import Model, Optimizer
 
-FORMAT = 1
+from ..models.encoders.interface import Encoder, fingerprint
+from .guard import Guard
+from .migration import upgrade_cfg, upgrade_model
+
+FORMAT = 2
 
 
 class SlotPipe(TrainablePipe):
     """What training learns is in `cfg` and the model. Settings come from the config alone."""
 
     def __init__(self, vocab: Vocab, model: Model, name: str) -> None:
+        self._guard = Guard()
         self.vocab, self.model, self.name = vocab, model, name
         self.cfg: dict[str, Any] = {"format": FORMAT, "initialized": False, "updated": False}
+        self.cfg.update(shares_encoder=False, skipped_marks=0)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Let a new setting take effect at the next call."""
+        super().__setattr__(name, value)
+        self._guard.derived.pop(type(self), None)
+
+    @property
+    def encoder(self) -> Encoder | None:
+        return self.model.layers[0] if self.model.layers else None
+
+    def _snapshot(self) -> Any:
+        """Give what `_make_snapshot` made of the present weights and settings."""
+        snapshots = self._guard.derived.setdefault(type(self), {})
+        snapshot = snapshots.get(self.name)
+        if snapshot is None:
+            snapshot = snapshots[self.name] = self._make_snapshot()
+        return snapshot
+
+    def _make_snapshot(self) -> Any:
+        """Work out all that predictions need and that does not depend on the query."""
+        raise NotImplementedError
+
+    def _encoder_name(self) -> str | None:
+        """Name the states that the encoder gives, if another component may have the same."""
+        if self.encoder is None or not self.cfg["shares_encoder"]:
+            return None
+        return f"{fingerprint(self.encoder)}/{self.cfg['skipped_marks']}"
+
+    def _stop_sharing(self) -> None:
+        """Take a copy of a shared encoder, which the other component keeps as it is."""
+        if self.cfg["shares_encoder"] and not self.model.layers[0].attrs.get("frozen"):
+            self.model.layers[0] = self.model.layers[0].copy()
+
+    def _reset(self, skipped_marks: int) -> None:
+        """Begin `initialize`."""
+        self._stop_sharing()
+        self.cfg.update(initialized=True, updated=False, shares_encoder=False)
+        self.cfg["skipped_marks"] = skipped_marks
+
+    def _share_encoder(self, nlp: Language) -> None:
+        """Take the encoder of an earlier, untrained component that configures it as we do."""
+        configs = nlp.config.interpolate()["components"]
+        if self.encoder is None or self.encoder.attrs.get("reads_docs") or self.name not in configs:
+            return
+        own = configs[self.name].get("model", {}).get("tok2vec")
+        for name, other in nlp.pipeline:
+            if other is self:
+                return
+            is_fresh = (
+                isinstance(other, SlotPipe) and other.cfg["initialized"] > other.cfg["updated"]
+            )
+            if is_fresh and own and configs[name].get("model", {}).get("tok2vec") == own:
+                assert isinstance(other, SlotPipe)
+                with other._guard.changing():
+                    self.model.layers[0], self._guard = other.encoder, other._guard
+                    self.cfg["shares_encoder"] = other.cfg["shares_encoder"] = True
+                return
 
     def _refresh(self) -> None:
         """Rebuild whatever is derived from `cfg`."""
@@ -47,18 +110,42 @@ class SlotPipe(TrainablePipe):
         """Learn from a batch. New slots, intents and domains are added as they come."""
         self._require_initialized()
         losses = {} if losses is None else losses
-        losses[self.name] = losses.get(self.name, 0.0) + self._learn(list(examples), drop)
+        with self._guard.changing():
+            self.cfg["updated"] = True
+            losses[self.name] = losses.get(self.name, 0.0) + self._learn(list(examples), drop)
         if sgd:
             self.finish_update(sgd)
         return losses
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        """Take the optimizer's step. A shared encoder may have taken its own already."""
+        with self._guard.changing():
+            if self.cfg["shares_encoder"] and not _has_gradient(self.model.layers[0]):
+                self.model.layers[1].finish_update(sgd)
+            else:
+                self.model.finish_update(sgd)
+
+    def use_params(self, params: dict) -> Iterator[None]:
+        """Use other parameters, such as the optimizer's averages, until this generator resumes."""
+        swap = self.model.use_params(params)
+        with self._guard.changing():
+            swap.__enter__()
+        try:
+            yield
+        finally:
+            with self._guard.changing():
+                swap.__exit__(None, None, None)
+
+    def changing(self) -> AbstractContextManager[None]:
+        """Give a context for changing the weights by hand, after which predictions use them."""
+        return self._guard.changing()
 
     def calibrate(self, examples: Sequence[Example]) -> None:
         """Fit what is best fitted on examples that training has not seen."""
         raise NotImplementedError
 
     def finish(self, examples: Iterable[Example]) -> None:
-        """Fit what needs all the training examples at once. Only the paper's options do."""
-        raise NotImplementedError
+        """Fit what needs all the training examples at once, if anything does."""
 
     def compact(self) -> None:
         """Drop the weights that are too small to matter."""
@@ -71,10 +158,6 @@ class SlotPipe(TrainablePipe):
                 "domainless train DATA --output DIR` and open it with `spacy.load(DIR)`, or call "
                 "`nlp.initialize(get_examples)` and then `nlp.update(examples)`."
             )
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        # With more Docs under way, enough outlive a young collection to set off full ones.
-        return super().pipe(stream, batch_size=min(batch_size, 48))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         getters = {
@@ -122,6 +205,8 @@ class SlotPipe(TrainablePipe):
                 f"it has format version {cfg['format']}, which is newer than the version {FORMAT} "
                 "that this release reads, so upgrade spacy-domainless"
             )
+        self._is_migrating = cfg["format"] < FORMAT
+        cfg = upgrade_cfg(cfg) if self._is_migrating else cfg
         self.cfg = {key: cfg[key] for key in self.cfg}
 
     def _load_model(self, data: bytes) -> None:
@@ -132,13 +217,22 @@ class SlotPipe(TrainablePipe):
     @contextmanager
     def _loading(self, source: str) -> Iterator[None]:
         try:
-            yield
-            self._refresh()
-            if self.cfg["initialized"]:
-                self._check_loaded()
+            self._stop_sharing()
+            with self._guard.changing():
+                self._is_migrating = False
+                yield
+                if self._is_migrating:
+                    upgrade_model(self.model)
+                self._refresh()
+                if self.cfg["initialized"]:
+                    self._check_loaded()
         except (ValueError, TypeError, LookupError, AttributeError, OSError) as error:
             self.cfg["initialized"] = False
             cause = error if type(error) is ValueError else f"it is corrupt ({error!r})"
             raise ValueError(
                 f"Cannot load component {self.name!r} from {source}: {cause}."
             ) from None
+
+
+def _has_gradient(model: Model) -> bool:
+    return any(layer.get_grad(name).any() for layer in model.walk() for name in layer.grad_names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.language import Language
@@ -11,27 +11,44 @@ from spacy.training import Example, validate_get_examples
 from spacy.vocab import Vocab
 from thinc.api import Model, set_dropout_rate
 
+from ..decoding.request import PredictedSchema
 from ..kernels.jit import kernel
 from ..kernels.table import pruned
+from ..learning import sizes
 from ..learning.annotation import gold_intent, gold_spans, missing_tokens
-from ..models.batch import Batch, leave_batch
-from ..models.encoder import widen_output
-from ..models.schema_lstm import batch_loss, learn_schemas, schema_inputs, schema_logits
+from ..learning.closing_marks import learn_closing_marks
+from ..models.batch import Batch
+from ..models.dense import resize_dense, run_dense
+from ..models.encoders.interface import Encoded, predict_function
+from ..models.heads.schema import batch_loss
+from ..models.schema_lstm import SchemaScorer, as_schema_model, learn_ngrams
 from ..models.storage import check_layers, check_table, require
-from ..paper import last_state, thresholds
 from .attributes import PREDICTION
 from .base import SlotPipe
 from .scoring import score_schemas
+from .shared_states import leave_states
 
 _RECALL = 0.95  # of held-out gold slots: the threshold is lowered until it is reached
-_HIGHEST_THRESHOLD = 0.005
 _NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 
 
-# The predictions for a batch. Of each query in turn, its slots and then its likely intents; a
-# slot's logit or an intent's probability; and where each query's slots end, and its intents.
-Schemas = tuple[list[int], list[float], list[tuple[int, int]]]
+class Schemas(NamedTuple):
+    """The predictions for a batch."""
+
+    batch: Batch
+    encoded: Encoded
+    encoder_name: str | None  # under which the states go on the Docs, if they are to
+    logits: np.ndarray  # (n_queries, n_outputs)
+    outputs: list[int]  # of each query in turn, its slots and then its likely intents
+    scores: list[float]  # a slot's logit, or an intent's probability
+    ends: list[tuple[int, int]]  # where each query's slots end among those, and its intents
+
+
+class _Snapshot(NamedTuple):
+    encode: Callable[[Batch], Encoded]
+    scorer: SchemaScorer
+    encoder_name: str | None
 
 
 class SchemaPredictor(SlotPipe):
@@ -43,24 +60,17 @@ class SchemaPredictor(SlotPipe):
         model: Model,
         name: str,
         *,
-        threshold: float | str | None,
-        recall: float,
+        threshold: float | None,
         intents: bool,
     ) -> None:
-        """threshold (float | str | None): Keep slots of at least this probability. None fits it.
-            "minimum" and "quantile" predict one for each query: see `thresholds`.
-        recall (float): The share of queries for which "quantile" should keep every true slot.
+        """threshold (float | None): Keep slots of at least this probability. None fits it.
         intents (bool): Whether to learn intents from `reference.cats`.
         """
-        super().__init__(vocab, model, name)
-        if isinstance(threshold, str) and threshold not in thresholds.KINDS:
-            raise ValueError(f"{name}: threshold must be a number or one of {thresholds.KINDS}.")
-        if not 0 < recall < 1:
-            raise ValueError(f"{name}: recall must be above 0 and below 1: got {recall}.")
-        if isinstance(threshold, int | float) and not 0 <= threshold < 1:
+        super().__init__(vocab, as_schema_model(model), name)
+        if threshold is not None and not 0 <= threshold < 1:
             raise ValueError(f"{name}: threshold must be at least 0 and below 1: got {threshold}.")
-        self.threshold, self.recall, self.learns_intents = threshold, recall, intents
-        self.cfg.update(outputs=[], threshold=0.0, regressors={}, intent_temperature=1.0)
+        self.threshold, self.learns_intents = threshold, intents
+        self.cfg.update(outputs=[], threshold=0.0, intent_temperature=1.0)
         self._refresh()
 
     @property
@@ -84,12 +94,13 @@ class SchemaPredictor(SlotPipe):
         self._slots = tuple(name for kind, name in outputs if kind == "slot")
         self._intents = tuple(name for kind, name in outputs if kind == "intent")
         self._no_cats = dict.fromkeys(self._intents, 0.0)
-        self._known = "\n".join(self._slots)
-        self._query_thresholds: dict[Any, thresholds.QueryThreshold] = {
-            kind: thresholds.QueryThreshold(kind, regressor)
-            for kind, regressor in self.cfg["regressors"].items()
-            if regressor
-        }
+
+    def _make_snapshot(self) -> _Snapshot:
+        scorer = SchemaScorer(self.model, self._is_intent)
+        return _Snapshot(predict_function(self.model.layers[0]), scorer, self._encoder_name())
+
+    def _make_batch(self, docs: Iterable[Doc]) -> Batch:
+        return Batch(docs, skipped_marks=self.cfg["skipped_marks"])
 
     def _check_loaded(self) -> None:
         check_table(self.model.attrs["ngrams"], len(self._names))
@@ -105,10 +116,11 @@ class SchemaPredictor(SlotPipe):
     def _add_outputs(self, outputs: Iterable[tuple[str, str]]) -> int:
         new = sorted(set(outputs) - self._numbers.keys())
         if new:
-            self.cfg["outputs"] += map(list, new)
-            self._refresh()
-            if self.cfg["initialized"]:
-                widen_output(self.model, len(self._names))
+            with self._guard.changing():
+                if self.cfg["initialized"]:
+                    resize_dense(self.model, len(self._names) + len(new))
+                self.cfg["outputs"] += map(list, new)
+                self._refresh()
         return len(new)
 
     def _gold_outputs(self, reference: Doc) -> tuple[list[tuple[str, str]], bool]:
@@ -128,10 +140,6 @@ class SchemaPredictor(SlotPipe):
     ) -> None:
         """Take the slots and intents from the examples and `labels`, and reset the weights."""
         validate_get_examples(get_examples, "SchemaPredictor.initialize")
-        if self.threshold == "minimum":
-            thresholds.load_svr()
-        self.cfg["regressors"] = {}
-        self._refresh()
         given = labels or {}
         outputs = {
             (kind, name) for kind in ("slot", "intent") for name in given.get(f"{kind}s", ())
@@ -140,46 +148,48 @@ class SchemaPredictor(SlotPipe):
         for example in get_examples():
             outputs.update(self._gold_outputs(example.reference)[0])
             n_queries += 1
-        self.model.initialize(X=Batch([eg.predicted for eg in islice(get_examples(), 10)]))
-        # The less data there is, the more often a true slot looks unlikely, so the less is pruned.
-        threshold = _HIGHEST_THRESHOLD * min(1.0, n_queries / 10_000) ** 2
-        self.cfg.update(initialized=True, threshold=threshold, intent_temperature=1.0)
-        self._add_outputs(outputs)
-        widen_output(self.model, len(self._names))
+        with self._guard.changing():
+            self.cfg["initialized"] = False
+            self._add_outputs(outputs)
+            self._reset(learn_closing_marks(get_examples()).skipped)
+            self.cfg.update(threshold=sizes.schema_threshold(n_queries), intent_temperature=1.0)
+            sample = self._make_batch(example.predicted for example in islice(get_examples(), 10))
+            self.model.initialize(X=sample, Y=np.zeros((len(sample), len(self._names)), "f"))
 
-    def _logits(self, docs: Sequence[Doc]) -> np.ndarray:
-        if self.model.name == last_state.NAME:
-            return last_state.as_logits(self.model.predict(Batch(docs)), self._is_intent)
-        return schema_logits(schema_inputs(self.model, Batch(docs)), self._is_intent)
-
-    def predict(self, docs: Sequence[Doc]) -> Schemas:
+    def predict(self, docs: Iterable[Doc]) -> Schemas:
+        """Predict the slots and intents of a batch, without changing its Docs."""
         self._require_initialized(bool(self._names))
-        model, is_intent, threshold = self.model, self._is_intent, self.threshold
-        by_query = self._query_thresholds.get(threshold)
-        if threshold is None or isinstance(threshold, str):
-            threshold = self.cfg["threshold"]
+        batch = self._make_batch(docs)
+        with self._guard:
+            encode, scorer, encoder_name = self._snapshot()
+            encoded = encode(batch)
+            logits = scorer.logits(batch.words, encoded)
+            return Schemas(batch, encoded, encoder_name, logits, *self._select(logits))
+
+    def _select(self, logits: np.ndarray) -> tuple[list[int], list[float], list[tuple[int, int]]]:
+        """Keep each query's likely outputs: see `Schemas`."""
+        threshold = self.cfg["threshold"] if self.threshold is None else self.threshold
         temperature = float(self.cfg["intent_temperature"])
-        if by_query or model.name == last_state.NAME:
-            logits = self._logits(docs)
-            threshold = by_query.prune(logits, is_intent) if by_query else threshold
-            return _select(logits, is_intent, float(threshold), temperature)
-        batch = Batch(docs)
-        inputs = schema_inputs(model, batch)
-        leave_batch(batch)
-        return _predict(inputs, is_intent, float(threshold), temperature)
+        return select_outputs(logits, self._is_intent, float(threshold), temperature)
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
-        names, known, no_cats = self._names, self._known, self._no_cats
-        outputs, scores, ends = schemas
+        names, known, no_cats = self._names, self._slots, self._no_cats
+        labels, scores = [names[output] for output in schemas.outputs], schemas.scores
         start = 0
-        for doc, (middle, end) in zip(docs, ends, strict=True):
-            slots = [names[output] for output in outputs[start:middle]]
-            doc.user_data[PREDICTION] = (slots, scores[start:middle], known)
+        for doc, (middle, end) in zip(docs, schemas.ends, strict=True):
+            prediction: PredictedSchema = {
+                "slots": labels[start:middle],
+                "logits": scores[start:middle],
+                "known": known,
+            }
+            doc.user_data[PREDICTION] = prediction
             cats = no_cats.copy()
             for i in range(middle, end):
-                cats[names[outputs[i]]] = scores[i]
+                cats[labels[i]] = scores[i]
             doc.cats = doc.cats | cats if doc.cats else cats
             start = end
+        if schemas.encoder_name:
+            leave_states(schemas.batch, schemas.encoded, schemas.encoder_name)
 
     def _truths(self, examples: Sequence[Example]) -> np.ndarray:
         """For each example and output: 1, 0, or -1 if unknown. Unknown outputs are left out."""
@@ -200,34 +210,43 @@ class SchemaPredictor(SlotPipe):
     def _learn(self, examples: list[Example], drop: float) -> float:
         golds = [self._gold_outputs(example.reference) for example in examples]
         self._add_outputs(output for outputs, _ in golds for output in outputs)
-        batch = Batch([example.predicted for example in examples])
-        self.cfg["updated"] = True
+        batch = self._make_batch(example.predicted for example in examples)
         if not (len(batch.words.attributes) and self._names):
             return 0.0
         set_dropout_rate(self.model, drop)
-        learn = last_state.learn if self.model.name == last_state.NAME else learn_schemas
-        return learn(self.model, batch, self._truths_of(golds), self._is_intent)
+        truths = self._truths_of(golds)
+        logits, backprop = run_dense(self.model, batch, is_train=True)
+        loss, d_logits = self._loss(logits, truths)
+        backprop(d_logits)
+        return loss + learn_ngrams(self.model, batch, truths, self._is_intent)
 
-    def get_loss(self, examples: Iterable[Example], logits: np.ndarray) -> tuple[float, np.ndarray]:
-        """The loss of the model's logits, and its gradient."""
-        loss = last_state.squared_error if self.model.name == last_state.NAME else batch_loss
-        return loss(logits, self._truths(list(examples)), self._is_intent)
+    def _loss(self, logits: np.ndarray, truths: np.ndarray) -> tuple[float, np.ndarray]:
+        return batch_loss(logits, truths, self._is_intent)
+
+    def get_loss(
+        self, examples: Iterable[Example], scores: Schemas | np.ndarray
+    ) -> tuple[float, np.ndarray]:
+        """Compute the loss and its gradient for the model's logits.
+
+        scores: What `predict` gave, or the output of the model.
+        """
+        logits = scores.logits if isinstance(scores, Schemas) else scores
+        truths = self._truths(list(examples))
+        if logits.shape != truths.shape:
+            raise ValueError(f"Expected scores of shape {truths.shape}, but got {logits.shape}.")
+        return self._loss(logits, truths)
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return score_schemas(examples, self._intents)
 
     def calibrate(self, examples: Sequence[Example]) -> None:
         """Fit the threshold and the intents' temperature on examples that training has not seen."""
-        logits = self._logits([example.predicted for example in examples])
+        logits = self.predict([example.predicted for example in examples]).logits
         truths, is_intent = self._truths(examples), self._is_intent
         gold = logits[:, ~is_intent][truths[:, ~is_intent] == 1]
         if len(gold) >= _ENOUGH_SLOTS:
             lowest = float(np.quantile(gold, 1 - _RECALL))
             self.cfg["threshold"] = min(self.cfg["threshold"], float(1 / (1 + np.exp(-lowest))))
-        if self.threshold == "quantile":
-            slots = logits[:, ~is_intent], truths[:, ~is_intent] == 1
-            self.cfg["regressors"]["quantile"] = thresholds.fit_quantile(*slots, self.recall)
-            self._refresh()
         truths[:, ~is_intent] = -1
 
         def loss(temperature: float) -> float:
@@ -236,30 +255,17 @@ class SchemaPredictor(SlotPipe):
 
         self.cfg["intent_temperature"] = float(min(np.geomspace(0.4, 2.5, 25), key=loss))
 
-    def finish(self, examples: Iterable[Example]) -> None:
-        """Fit the threshold "minimum", if that is the setting, on the training examples."""
-        if self.threshold == "minimum":
-            examples = list(examples)
-            logits = self._logits([example.predicted for example in examples])[:, ~self._is_intent]
-            is_gold = self._truths(examples)[:, ~self._is_intent] == 1
-            self.cfg["regressors"]["minimum"] = thresholds.fit_minimum(logits, is_gold)
-            self._refresh()
-
     def compact(self) -> None:
         """Drop the n-gram weights that are too small to matter."""
-        self.model.attrs["ngrams"] = pruned(self.model.attrs["ngrams"], 0.05, len(self._names))
+        with self._guard.changing():
+            self.model.attrs["ngrams"] = pruned(self.model.attrs["ngrams"], 0.05, len(self._names))
 
 
 @kernel
-def _predict(inputs: tuple, is_intent: np.ndarray, threshold: float, temperature: float) -> Schemas:
-    """One call from Python for both steps."""
-    return _select(schema_logits(inputs, is_intent), is_intent, threshold, temperature)
-
-
-@kernel
-def _select(
+def select_outputs(
     logits: np.ndarray, is_intent: np.ndarray, threshold: float, temperature: float
-) -> Schemas:
+) -> tuple[list[int], list[float], list[tuple[int, int]]]:
+    """Keep the slots of at least that probability, and the intents that are not negligible."""
     lowest = np.log(threshold) - np.log1p(-threshold)
     reach = temperature * np.log(_NEGLIGIBLE)
     outputs, ends = [], []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from itertools import compress, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.language import Language
@@ -14,34 +14,51 @@ from spacy.training import Example, validate_get_examples
 from spacy.vocab import Vocab
 from thinc.api import Model, set_dropout_rate
 
-from ..decoding.decoder import Calibration, Decoded, Decoder
+from ..decoding.decoder import Decoder, PreparedBatch
 from ..decoding.evidence.answers import Answers
-from ..decoding.evidence.listed import MATCH_WEIGHTS
+from ..decoding.evidence.listed import MATCH_WEIGHTS, favour_listed
 from ..decoding.explanation import explain
-from ..decoding.plan import Resolver
+from ..decoding.own_marks import OwnMarks
+from ..decoding.planner import Planner
+from ..decoding.priors import Priors
+from ..decoding.readings import Decoded
+from ..decoding.scores import Calibration, Scorer
+from ..decoding.shadows import ShadowCosts
 from ..features.brown import induce_clusters, read_paths
 from ..features.clusters import cluster_index
 from ..features.lexicon import value_counts
 from ..features.vector_clusters import cluster_vectors
 from ..features.words import encode_words
 from ..kernels.table import pruned
-from ..learning.annotation import Gold, Label, gold_attrs, gold_declarations, gold_spans, read_gold
+from ..learning import sizes
+from ..learning.annotation import Gold, gold_attrs, read_gold
+from ..learning.closing_marks import learn_closing_marks
 from ..learning.span_calibration import fit_calibration
-from ..learning.targets import make_lesson
+from ..learning.summary import note_domain, summarize
+from ..learning.targets import make_targets
 from ..learning.variation import Variation
 from ..models import slot_crf
 from ..models.batch import Batch, read_tokens
-from ..models.encoder import reads_docs
+from ..models.encoders.interface import encoded_sample, predict_function
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
 from ..schema.domains import Domain, check_domain, configured_domain, make_domain
-from ..schema.labels import Labels
+from ..schema.labels import Label, Labels
 from ..schema.values import Declared, merge_declared
+from .attributes import read_request
 from .base import SlotPipe
 from .scoring import score_slots
+from .shared_states import take_states
 from .writing import Annotator
 
 MAX_LABELS = 5000  # the transitions among them take 200 MB
+
+
+class _Snapshot(NamedTuple):
+    decoder: Decoder
+    annotator: Annotator
+    encoder_name: str | None
+    encoder_width: int
 
 
 class ConstrainedSlotTagger(SlotPipe):
@@ -58,6 +75,7 @@ class ConstrainedSlotTagger(SlotPipe):
         annotate_ents: bool,
         schema_weight: float,
         caller_bonus: float,
+        shadows: bool,
         domains: Mapping[str, Mapping[str, Any]],
         patterns: Mapping[str, Sequence[str]],
         resolvers: Mapping[str, str],
@@ -65,20 +83,18 @@ class ConstrainedSlotTagger(SlotPipe):
         swap_values: float,
         lower_case: float,
         domain_lattices: float,
-        trainer: str,
     ) -> None:
         """docs/components.md describes the settings."""
-        super().__init__(vocab, model, name)
+        super().__init__(vocab, slot_crf.as_slot_model(model), name)
         self.intersect, self.overwrite, self.annotate_ents = intersect, overwrite, annotate_ents
         self.schema_weight, self.caller_bonus = schema_weight, caller_bonus
         self.patterns, self.resolvers, self.control_words = patterns, resolvers, control_words
-        if trainer not in ("online", "crfsuite"):
-            raise ValueError(f"{name}: trainer must be 'online' or 'crfsuite': got {trainer!r}.")
-        self.domain_lattices, self.trainer = domain_lattices, trainer
+        self.shadows, self.domain_lattices = shadows, domain_lattices
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
+        self.cfg.update(own_marks={}, has_shadows=True)
         self._refresh()
 
     @property
@@ -93,14 +109,13 @@ class ConstrainedSlotTagger(SlotPipe):
     @property
     def domains(self) -> dict[str, Domain]:
         """Each trained or virtual domain's `slots`, `required`, `unique` and `aliases`."""
-        return deepcopy(dict(self.decoder.resolver.domains))
+        return deepcopy(dict(self.decoder.planner.domains))
 
     def _refresh(self) -> None:
         self._labels = Labels(self.cfg["labels"], self.cfg["counts"])
         declared = deepcopy(self.cfg["declared"])
         merge_declared(declared, {"patterns": self.patterns})
         self._declared = Declared(declared)
-        self._state: tuple[tuple, Decoder, Annotator] | None = None
         for slot in self._labels.slots:
             self.vocab.strings.add(slot)
 
@@ -112,55 +127,63 @@ class ConstrainedSlotTagger(SlotPipe):
             len(cfg["counts"]) == len(slots) and np.min(cfg["temperature"] or 1) > 0, "settings"
         )
         require(len(cfg["match_weights"]) == len(MATCH_WEIGHTS), "settings")
-        self._current()
+        self._every_domain(self._labels)
 
     @property
     def decoder(self) -> Decoder:
-        return self._current()[0]
+        with self._guard:
+            return self._snapshot().decoder
 
-    def _current(self) -> tuple[Decoder, Annotator]:
-        """The decoder and annotator, made afresh once training or a setting has changed."""
-        settings = (
-            self.intersect,
-            self.overwrite,
-            self.annotate_ents,
-            self.schema_weight,
-            self.caller_bonus,
-            self.model,
-        )
-        state = self._state
-        if state is None or state[0] != settings:
-            state = self._state = (settings, self._make_decoder(), self._make_annotator())
-        return state[1], state[2]
+    def _make_snapshot(self) -> _Snapshot:
+        name = self._encoder_name()
+        width = encoded_sample(self.model.layers[0]).states.shape[1] if name else 0
+        return _Snapshot(self._make_decoder(), self._make_annotator(), name, width)
 
-    def _make_decoder(self) -> Decoder:
-        cfg = self.cfg
-        labels = self._labels = Labels(cfg["labels"], cfg["counts"])
+    def _every_domain(self, labels: Labels) -> dict[str, Domain]:
         domains = {
             name: make_domain([slot for slot in slots if slot in labels.named])
-            for name, slots in cfg["trained_domains"].items()
+            for name, slots in self.cfg["trained_domains"].items()
         }
-        for name, domain in {**self._configured, **cfg["added_domains"]}.items():
+        for name, domain in {**self._configured, **self.cfg["added_domains"]}.items():
             check_domain(name, domain, labels)
             domains[name] = domain
-        # A predictor that has seen few queries knows too little to sway the tagger.
-        schema_weight = self.schema_weight * min(1.0, cfg["n_queries"] / 5000)
-        # Until it is fitted: the more queries a model has seen, the more overconfident it is.
-        unfitted = min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
-        narrow, wide = cfg["temperature"] or (1.1 * unfitted, unfitted)
-        calibration = Calibration(
-            float(narrow),
-            float(wide),
-            schema_weight,
-            self.caller_bonus,
-            cfg["match_weights"],
+        return domains
+
+    def _make_scorer(self) -> Scorer:
+        encoder, trust = self.encoder, 1.0
+        if (
+            encoder
+            and self.model.attrs["settings"].sparse
+            and not encoder.attrs.get("is_pretrained")
+        ):
+            trust = sizes.dense_trust(self.cfg["n_queries"])
+        return Scorer(
+            self.model.attrs["weights"],
+            predict_function(encoder) if encoder else lambda _: None,
+            slot_crf.dense_function(self.model, trust),
+            self.cfg["skipped_marks"],
+            bool(encoder and encoder.attrs.get("reads_patterns")),
         )
+
+    def _make_decoder(self) -> Decoder:
+        cfg, scorer = self.cfg, self._make_scorer()
+        labels = Labels(cfg["labels"], cfg["counts"])
+        has_shadows = self.shadows and cfg["has_shadows"]
+        priors = Priors(
+            labels,
+            self.schema_weight * sizes.schema_trust(cfg["n_queries"]),
+            self.caller_bonus,
+            ShadowCosts(labels, scorer.weights.lexicon) if has_shadows else None,
+        )
+        domains, closed = self._every_domain(labels), self._declared.closed
+        narrow, wide = cfg["temperature"] or sizes.unfitted_temperatures(cfg["n_queries"])
         return Decoder(
-            self.model,
-            Resolver(labels, domains, self._declared, self.intersect),
-            Answers(labels, self.vocab.lang or "en", self.control_words),
-            calibration,
-            slot_crf.dense_trust(self.model, cfg["n_queries"]),
+            scorer,
+            Planner(labels, domains, closed, priors, self.intersect),
+            self._declared,
+            (favour_listed, Answers(labels, self.vocab.lang or "en", self.control_words)),
+            OwnMarks(cfg["own_marks"]),
+            Calibration(float(narrow), float(wide), cfg["match_weights"]),
         )
 
     def _make_annotator(self) -> Annotator:
@@ -192,10 +215,13 @@ class ConstrainedSlotTagger(SlotPipe):
         if len(self.cfg["labels"]) + len(new) > MAX_LABELS:
             raise ValueError(f"{self.name}: there can be at most {MAX_LABELS:,} slots and roles.")
         if new:
-            self.cfg["labels"] += map(list, new)
-            self.cfg["counts"] += [[0, 0] for _ in new]
-            self._refresh()
-            slot_crf.set_labels(self.model, self._labels.slot_of_each())
+            with self._guard.changing():
+                every = [*self.cfg["labels"], *map(list, new)]
+                counts = [*self.cfg["counts"], *([0, 0] for _ in new)]
+                if self.cfg["initialized"]:
+                    slot_crf.set_labels(self.model, Labels(every, counts).slot_of_each())
+                self.cfg.update(labels=every, counts=counts)
+                self._refresh()
         return len(new)
 
     def add_domain(
@@ -214,15 +240,17 @@ class ConstrainedSlotTagger(SlotPipe):
         """
         domain = make_domain(slots, required, unique, aliases)
         check_domain(name, domain, self._labels)
-        self.cfg["added_domains"][name] = domain
-        self._state = None
+        with self._guard.changing():
+            self.cfg["added_domains"][name] = domain
 
     def has_seen(self, slot: str, words: Sequence[str]) -> bool:
         """Whether training had these words, in any letter case, as a value of this slot."""
-        attributes, labels = encode_words([words]).attributes, self._labels
+        attributes, labels = encode_words([words], self.cfg["skipped_marks"])[0], self._labels
         if slot not in labels.slot_numbers or not len(attributes):
             return False
-        counts = value_counts(self.model.attrs["weights"].lexicon, attributes, len(labels.slots))
+        with self._guard:
+            lexicon = self.model.attrs["weights"].lexicon
+            counts = value_counts(lexicon, attributes, len(self._labels.slots))
         return bool(counts[labels.slot_numbers[slot]])
 
     def initialize(
@@ -240,35 +268,30 @@ class ConstrainedSlotTagger(SlotPipe):
             or "vectors" to cluster the pipeline's word vectors.
         """
         validate_get_examples(get_examples, "ConstrainedSlotTagger.initialize")
-        if self.trainer == "crfsuite":
-            from ..paper import crfsuite  # noqa: F401  (a missing extra is reported before training)
-        cfg = self.cfg
-        cfg.update(counts=[[0, 0] for _ in cfg["labels"]], trained_domains={}, declared={})
-        cfg.update(
-            n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS), initialized=True
-        )
-        self.model.initialize(X=Batch([eg.predicted for eg in islice(get_examples(), 10)]))
-        found = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
-        n_queries = 0
-        for example in get_examples():
-            n_queries += 1
-            spans, attrs = gold_spans(example.reference), gold_attrs(example.reference)
-            found.update(label for _, label in spans)
-            self._note_domain(attrs, (slot for _, (slot, _) in spans))
-            merge_declared(cfg["declared"], gold_declarations(example.reference))
-        self._variation.reset(n_queries)
-        trained = {slot for slot, _ in found}
-        listed = [*cfg["declared"].get("lookups", ()), *self.resolvers]
-        self._add_labels(found | {(slot, None) for slot in listed if slot not in trained})
-        if closed := cfg["declared"].get("closed"):  # their examples' values are listed too
-            for example in get_examples():
-                for span, (slot, _) in gold_spans(example.reference):
-                    if slot in closed:
-                        cfg["declared"].setdefault("lookups", {}).setdefault(slot, []).append(
-                            span.text
-                        )
-        self._refresh()
-        slot_crf.set_labels(self.model, self._labels.slot_of_each())
+        summary, marks = summarize(get_examples), learn_closing_marks(get_examples())
+        given = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
+        named = {slot for slot, _ in summary.labels | given}
+        listed = [*summary.declared.get("lookups", ()), *self.resolvers]
+        unannotated = {(slot, None) for slot in listed if slot not in named}
+        with self._guard.changing():
+            self.cfg.update(initialized=False, n_queries=0, temperature=None, has_shadows=True)
+            self._add_labels(summary.labels | given | unannotated)
+            self.cfg.update(
+                counts=[[0, 0] for _ in self.cfg["labels"]],
+                trained_domains=summary.domains,
+                declared=summary.declared,
+                own_marks=marks.own,
+                match_weights=list(MATCH_WEIGHTS),
+            )
+            self._reset(marks.skipped)
+            self._refresh()
+            self._variation.reset(summary.n_queries)
+            sample = self._make_batch([example.predicted for example in islice(get_examples(), 10)])
+            n_tags = 2 * len(self.cfg["labels"]) + 1
+            self.model.initialize(X=sample, Y=[np.zeros((len(doc), n_tags), "f") for doc in sample])
+            slot_crf.set_labels(self.model, self._labels.slot_of_each())
+        if nlp is not None:
+            self._share_encoder(nlp)
         if isinstance(clusters, int) and clusters:
             texts = ([t.casefold() for t in read_tokens(eg.predicted)] for eg in get_examples())
             self.set_clusters(induce_clusters(texts, clusters))
@@ -276,33 +299,48 @@ class ConstrainedSlotTagger(SlotPipe):
             self.set_clusters(cluster_vectors(*vector_table(self.vocab)))
         elif clusters:
             self.set_clusters(read_paths(Path(str(clusters))))
-        self._current()
+        self._every_domain(self._labels)
 
     def set_clusters(self, paths: Mapping[str, str]) -> None:
         """Before training, give each word its path in a cluster tree, as a string of bits."""
-        weights = self.model.attrs["weights"]
-        self.model.attrs["weights"] = weights._replace(clusters=cluster_index(paths))
+        with self._guard.changing():
+            weights = self.model.attrs["weights"]
+            self.model.attrs["weights"] = weights._replace(clusters=cluster_index(paths))
 
-    def _note_domain(self, attrs: Mapping[str, Any], slots: Iterable[str]) -> None:
-        if attrs.get("domain") is not None:
-            known = self.cfg["trained_domains"].setdefault(attrs["domain"], [])
-            for slot in (*attrs.get("schema", ()), *slots):
-                if slot not in known:
-                    known.append(slot)
+    def _make_batch(self, docs: Sequence[Doc]) -> Batch:
+        return Batch(docs, skipped_marks=self.cfg["skipped_marks"])
+
+    def _prepare(self, docs: Sequence[Doc], snapshot: _Snapshot) -> PreparedBatch:
+        """Match and score a batch, with the states that the predictor left if they are ours."""
+        name = snapshot.encoder_name
+        taken = take_states(docs, name, snapshot.encoder_width) if name else None
+        batch, encoded = taken or (self._make_batch(docs), None)
+        return snapshot.decoder.prepare(batch, [*map(read_request, docs)], encoded)
 
     def predict(self, docs: Sequence[Doc]) -> list[Decoded]:
+        """Find the readings of each Doc under its constraints."""
         self._require_initialized(bool(self.cfg["labels"]))
-        decoder = self._current()[0]
-        return decoder.decode(decoder.score(docs))
+        with self._guard:
+            snapshot = self._snapshot()
+            return snapshot.decoder.decode(self._prepare(docs, snapshot))
+
+    @property
+    def annotator(self) -> Annotator:
+        with self._guard:
+            return self._snapshot().annotator
 
     def set_annotations(self, docs: Sequence[Doc], decoded: Sequence[Decoded]) -> None:
-        annotate = self._current()[1].annotate
+        annotate = self.annotator.annotate
         for doc, readings in zip(docs, decoded, strict=True):
             annotate(doc, readings)
 
     def check_constraints(self, doc: Doc) -> None:
         """Raise the ValueError that tagging would, if the Doc's constraints make no sense."""
-        self.decoder.resolver.resolve(doc, {})
+        with self._guard:
+            decoder, request = self._snapshot().decoder, read_request(doc)
+            decoder.planner.check_names(request)
+            if request.required or request.values or request.domain:
+                decoder.planner.plan(request, decoder.match(doc, request))
 
     def explain(self, doc: Doc) -> dict[str, Any]:
         """The lattice of a Doc that the components before this one have seen, as JSON values.
@@ -311,43 +349,42 @@ class ConstrainedSlotTagger(SlotPipe):
             `role`, `permitted` and the probabilities `begin` and `inside` at each word; `outside`,
             those of O; and `path`, the row of each word on the best path, or None.
         """
-        return explain(self.decoder, doc)
+        with self._guard:
+            snapshot = self._snapshot()
+            return explain(snapshot.decoder, self._prepare([doc], snapshot))
 
-    def lesson(self, examples: Sequence[Example], vary: bool = True) -> tuple[Any, Any]:
-        """Take note of the examples' labels, domains and values.
+    def _targets(self, docs: Sequence[Doc], golds: Sequence[Gold]) -> slot_crf.Targets:
+        """Give the targets of queries as they are, each on the whole lattice."""
+        batch = Batch(docs, [gold.tokens for gold in golds], self.cfg["skipped_marks"])
+        patterns = [*map(self._declared.find_patterns, docs)]
+        return make_targets(self._labels, batch, golds, patterns)
 
-        RETURNS (tuple): A `Lesson` of the queries as they are, and one of varied copies.
-        """
-        docs, golds = [eg.predicted for eg in examples], [read_gold(eg) for eg in examples]
+    def _varied_targets(self, docs: Sequence[Doc], golds: Sequence[Gold]) -> slot_crf.Targets:
+        patterns = [*map(self._declared.find_patterns, docs)]
+        varied = [
+            self._variation.vary(gold, may_move=not found)
+            for gold, found in zip(golds, patterns, strict=True)
+        ]
+        batch = Batch(docs, [gold.tokens for gold in varied], self.cfg["skipped_marks"])
+        domains = self.cfg["trained_domains"]
+        return make_targets(self._labels, batch, varied, patterns, domains, self.domain_lattices)
+
+    def _take_note(self, examples: Sequence[Example]) -> list[Gold]:
+        """Read the examples' annotation, and remember their labels, domains and values."""
+        golds = [read_gold(example) for example in examples]
         self._add_labels(label for gold in golds for _, _, label in gold.spans)
-        patterns = [self._declared.find_patterns(doc) for doc in docs]
-        plain = make_lesson(self._labels, docs, golds, patterns)
         # A varied copy would count its values again, and so defeat leaving one out.
         own = [i for i, eg in enumerate(examples) if not gold_attrs(eg.reference).get("varied")]
-        counted = plain
-        if len(own) < len(docs):
-            counted = make_lesson(self._labels, [docs[i] for i in own], [golds[i] for i in own])
+        counted = self._targets([examples[i].predicted for i in own], [golds[i] for i in own])
         for i in compress(own, slot_crf.learn_values(self.model, counted)):
             self._note_query(golds[i], examples[i].reference)
-        self.cfg["updated"], self._state = True, None
-        if not vary:
-            return plain, plain
-        varied = [self._variation.vary(g, not p) for g, p in zip(golds, patterns, strict=True)]
-        domains = self.cfg["trained_domains"]
-        return plain, make_lesson(
-            self._labels,
-            docs,
-            varied,
-            patterns,
-            domains,
-            self._variation.takes_new_names,
-            self.domain_lattices,
-        )
+        return golds
 
     def _note_query(self, gold: Gold, reference: Doc) -> None:
         self.cfg["n_queries"] += 1
         self._variation.remember(gold)
-        self._note_domain(gold_attrs(reference), (slot for _, _, (slot, _) in gold.spans))
+        slots = [slot for _, _, (slot, _) in gold.spans]
+        note_domain(self.cfg["trained_domains"], gold_attrs(reference), slots)
         for start, _, label in gold.spans:
             counts = self.cfg["counts"][self._labels.numbers[label]]
             counts[0] += 1
@@ -360,15 +397,38 @@ class ConstrainedSlotTagger(SlotPipe):
             )
 
     def _learn(self, examples: list[Example], drop: float) -> float:
-        plain, varied = self.lesson(examples)
-        if not len(plain.tags):
+        docs, golds = [example.predicted for example in examples], self._take_note(examples)
+        targets = self._varied_targets(docs, golds)
+        if not len(targets.tags):
             return 0.0
-        loss = slot_crf.learn_sparse(self.model, varied)
-        if self.model.layers:
+        loss = slot_crf.learn_sparse(self.model, targets)
+        if self.encoder is not None:
             set_dropout_rate(self.model, drop)
-            dense = plain if reads_docs(self.model.layers[0]) else varied
-            loss += slot_crf.learn_dense(self.model, dense)
+            if self.encoder.attrs.get("reads_docs"):
+                targets = self._targets(docs, golds)
+            loss += slot_crf.learn_dense(self.model, targets)
         return loss
+
+    def get_loss(
+        self, examples: Iterable[Example], scores: Sequence[Decoded] | np.ndarray
+    ) -> tuple[float, np.ndarray]:
+        """Compute the loss of the model's tag scores at each word, and its gradient.
+
+        scores: The output of the model, or what `predict` gave. Readings do not hold those scores,
+            so for them the model is run again.
+        """
+        examples = list(examples)
+        docs, golds = [eg.predicted for eg in examples], [read_gold(eg) for eg in examples]
+        unknown = {label for gold in golds for _, _, label in gold.spans} - {*self._labels.labels}
+        if unknown:
+            raise ValueError(f"{self.name} lacks the slot {min(unknown)[0]!r}: call `add_label`.")
+        # A model that is given Docs reads their closing marks too.
+        batch = Batch(docs, [gold.tokens for gold in golds])
+        targets = make_targets(self._labels, batch, golds)
+        if not isinstance(scores, np.ndarray):
+            with self._guard:
+                scores = np.asarray(self.model.predict(batch))
+        return slot_crf.target_loss(scores, targets)
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
         return score_slots(examples)
@@ -377,21 +437,16 @@ class ConstrainedSlotTagger(SlotPipe):
         """Fit the temperature and the weights of listed values, on examples that training has not
         seen. Each `example.predicted` should have passed through the components before this one.
         """
-        fitted = fit_calibration(self.decoder, examples)
-        self.cfg["temperature"] = [fitted.temperature, fitted.open_temperature]
-        self.cfg["match_weights"] = fitted.match_weights
-        self._state = None
-
-    def finish(self, examples: Iterable[Example]) -> None:
-        """Replace the sparse weights by CRFsuite's, if that is the trainer."""
-        if self.trainer == "crfsuite":
-            from ..paper.crfsuite import retrained
-
-            lesson, attrs = self.lesson(list(examples), vary=False)[0], self.model.attrs
-            attrs["weights"] = retrained(attrs["weights"], lesson.batch.words, lesson.tags)
+        with self._guard.changing():
+            snapshot = self._snapshot()
+            prepared = self._prepare([example.predicted for example in examples], snapshot)
+            fitted = fit_calibration(snapshot.decoder, prepared, [*map(read_gold, examples)])
+            self.cfg["temperature"] = [fitted.temperature, fitted.open_temperature]
+            self.cfg["match_weights"] = fitted.match_weights
 
     def compact(self) -> None:
         """Drop the weights that are too small to matter."""
-        weights = self.model.attrs["weights"]
-        features = pruned(weights.features, 0.05, len(weights.slots) + 1)
-        self.model.attrs["weights"] = weights._replace(features=features)
+        with self._guard.changing():
+            weights = self.model.attrs["weights"]
+            features = pruned(weights.features, 0.05, len(weights.slots) + 1)
+            self.model.attrs["weights"] = weights._replace(features=features)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from spacy.tokens import Doc, Span, SpanGroup
+from spacy.tokens import Doc, Span
 
 from ..conventions import SLOTS, normal_form
-from ..decoding.decoder import Decoded, Reading
+from ..decoding.readings import Decoded, TokenReading
 from ..schema.values import ValueList
 from .attributes import KEYS
+from .slot_group import SlotGroup, character_spans
 
 
 @dataclass
@@ -27,14 +28,17 @@ class Annotator:
             "scores": decoded.scores,
             "reading_score": decoded.score,
             "unmet": [*decoded.unmet],
+            "n_tokens": len(doc),
+            "offsets": [(span.start_char, span.end_char, span.label_) for span in spans],
         }
-        lists = {**self.lists, **decoded.details.lists} if decoded.details else self.lists
+        lists = {**self.lists, **decoded.lists} if decoded.lists else self.lists
         if spans and (lists or self.resolvers or self.has_roles):
             attrs.update(self._roles_and_values(doc, decoded, lists))
         if decoded.others:
             attrs["other_readings"] = [
                 {
                     "spans": [[start, end, slot] for start, end, (slot, _) in reading.spans],
+                    "offsets": character_spans(doc, [(a, b, s) for a, b, (s, _) in reading.spans]),
                     "scores": reading.scores,
                     "reading_score": reading.score,
                     **self._roles_and_values(doc, reading, lists),
@@ -47,10 +51,10 @@ class Annotator:
             attrs["not_in_ents"] = self._merge_ents(doc, spans)
         else:
             doc.set_ents(spans)
-        doc.spans.data[SLOTS] = SpanGroup(doc, name=SLOTS, attrs=attrs, spans=spans)
+        doc.spans.data[SLOTS] = SlotGroup(doc, name=SLOTS, attrs=attrs, spans=spans)
 
     def _roles_and_values(
-        self, doc: Doc, reading: Reading, lists: Mapping[str, ValueList]
+        self, doc: Doc, reading: TokenReading, lists: Mapping[str, ValueList]
     ) -> dict[str, Any]:
         found: dict[str, Any] = {}
         roles = [label[1] for _, _, label in reading.spans]

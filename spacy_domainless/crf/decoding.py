@@ -5,25 +5,37 @@ from typing import NamedTuple
 import numpy as np
 
 from ..features.templates import tagger_features
-from ..features.words import Words
+from ..features.words import POSITION, Words
 from ..kernels.jit import kernel, vectorized
 from ..lattice.layout import Lattice, path_spans
 from ..lattice.marginals import enter_weights, path_sums, span_probabilities
 from ..lattice.viterbi import best_paths
 from .weights import Weights, lattice_over, model_tags, sparse_emissions
 
-# The spans of a batch, as start token, end token and label; their probabilities; and for each
-# query the end of its spans among them, and the probability of its whole reading.
-Readings = tuple[list[tuple[int, int, int]], list[float], list[tuple[int, float]]]
-
 
 class Dense(NamedTuple):
-    """An encoder's output and the layer that turns it into tag scores. Without one, width is 0."""
+    """A head's tag scores: `inputs @ W.T + b`, or `inputs` themselves if `b` is empty."""
 
-    states: np.ndarray  # float32 (n_words, width)
+    inputs: np.ndarray  # float32 (n_words, width). Without a head, the width is 0.
     W: np.ndarray  # float32 (n_tags, width)
     b: np.ndarray  # float32 (n_tags,)
     share: float  # the weight of these scores beside the sparse ones
+
+
+class Choices(NamedTuple):
+    """The labels of each query's lattice."""
+
+    bounds: np.ndarray  # for each query in turn: its first label, its first shadow and its end
+    labels: np.ndarray
+    biases: np.ndarray  # float32: see `query_lattice`
+
+
+class BestSpans(NamedTuple):
+    """The best reading of each query of a batch."""
+
+    spans: list[tuple[int, int, int]]  # start token, end token and label
+    probabilities: list[float]  # of each span
+    readings: list[tuple[int, float]]  # where each query's spans end, and their joint probability
 
 
 NO_DENSE = Dense(np.zeros((0, 0), "f"), np.zeros((0, 0), "f"), np.zeros(0, "f"), 0.0)
@@ -31,22 +43,21 @@ NO_DENSE = Dense(np.zeros((0, 0), "f"), np.zeros((0, 0), "f"), np.zeros(0, "f"),
 
 @vectorized
 def _add_dense(emissions: np.ndarray, dense: Dense, first: int, labels: np.ndarray) -> None:
-    states, W, b, share = dense
+    inputs, W, b, share = dense
     tags = model_tags(labels)
     for t in range(len(emissions)):
         for place in range(len(tags)):
             tag = tags[place]
-            score = b[tag]
-            for i in range(states.shape[1]):
-                score += states[first + t, i] * W[tag, i]
+            score = b[tag] if len(b) else inputs[first + t, tag]
+            for i in range(W.shape[1]):
+                score += inputs[first + t, i] * W[tag, i]
             emissions[t, place] += share * score
 
 
 @kernel
-def query_lattice(
-    weights: Weights, words: Words, dense: Dense, query: int, labels: np.ndarray, biases: np.ndarray
-) -> Lattice:
-    """The lattice of one query, pruned to these labels. A bias is added to each label's B tag."""
+def _emissions(
+    weights: Weights, words: Words, dense: Dense, query: int, labels: np.ndarray
+) -> np.ndarray:
     first, last = words.offsets[query], words.offsets[query + 1]
     features = tagger_features(
         words.attributes[first:last],
@@ -57,18 +68,91 @@ def query_lattice(
         True,
     )
     emissions = sparse_emissions(weights, features, last - first, labels)
-    if dense.states.shape[1]:
+    if dense.inputs.shape[1]:
         _add_dense(emissions, dense, first, labels)
-    for t in range(last - first):
+    return emissions
+
+
+def tag_scores(weights: Weights, words: Words) -> np.ndarray:
+    """Compute the sparse score of each of the model's tags at each word."""
+    labels = np.arange(len(weights.slots))
+    scores = np.zeros((len(words.attributes), 2 * len(labels) + 1), np.float32)
+    for query in np.flatnonzero(np.diff(words.offsets)):
+        rows = slice(*words.offsets[query : query + 2])
+        scores[rows, model_tags(labels)] = _emissions(weights, words, NO_DENSE, query, labels)
+    return scores
+
+
+@kernel
+def query_lattice(
+    weights: Weights,
+    words: Words,
+    dense: Dense,
+    query: int,
+    labels: np.ndarray,
+    biases: np.ndarray,
+    n_columns: int,
+) -> Lattice:
+    """Build the lattice of one query, with a column for each of the first `n_columns` labels.
+
+    The other labels are shadows: they compete for words, but what they win counts as O.
+
+    biases: For each label, what is added to the score of each of its spans.
+    """
+    emissions = _emissions(weights, words, dense, query, labels)
+    for t in range(len(emissions)):
         for column in range(len(labels)):
             emissions[t, 1 + column] += biases[column]
-    return lattice_over(weights.transitions, emissions, labels)
+    if n_columns < len(labels):
+        emissions = _with_shadows_as_outside(weights.transitions, emissions, labels, n_columns)
+    return lattice_over(weights.transitions, emissions, labels[:n_columns])
+
+
+@kernel
+def _with_shadows_as_outside(
+    transitions: np.ndarray, emissions: np.ndarray, labels: np.ndarray, n_columns: int
+) -> np.ndarray:
+    """Drop the shadows' tags. What their best spans gain over O goes to O, shared by the words."""
+    n, k, n_shadows = len(emissions), len(labels), len(labels) - n_columns
+    kept = np.empty((n, 2 * n_columns + 1), np.float32)
+    shadows = np.empty((n, 2 * n_shadows + 1), np.float32)
+    for t in range(n):
+        kept[t, 0] = shadows[t, 0] = emissions[t, 0]
+        for column in range(k):
+            part, place, width = kept, column, n_columns
+            if column >= n_columns:
+                part, place, width = shadows, column - n_columns, n_shadows
+            part[t, 1 + place] = emissions[t, 1 + column]
+            part[t, 1 + width + place] = emissions[t, 1 + k + column]
+    lattice = lattice_over(transitions, shadows, labels[n_columns:])
+    path, enter = _best_path(lattice)[0], lattice.enter
+    spans = path_spans(path, n_shadows)
+    for i in range(len(spans)):
+        start, end = spans[i, 0], spans[i, 1]
+        gain = enter[0, path[start]] - enter[0, 0] if start else np.float32(0)
+        gain += enter[path[end - 1], 0] - enter[0, 0] if end < n else np.float32(0)
+        for t in range(start, end):
+            gain += shadows[t, path[t]] - shadows[t, 0]
+            gain += lattice.extend[path[t - 1]] - enter[0, 0] if t > start else np.float32(0)
+        for t in range(start, end):
+            kept[t, 0] += max(gain, 0) / (end - start)
+    return kept
+
+
+@kernel
+def _best_path(lattice: Lattice) -> tuple[np.ndarray, float]:
+    no_rules = np.zeros((1, lattice.ends.shape[1]), np.int64)
+    paths, scores = best_paths(lattice, no_rules, np.zeros(1, np.int64), np.int64(1))
+    return paths[0], scores[0]
 
 
 @kernel
 def temperature_for(temperatures: tuple[float, float], kept: float) -> float:
-    """Between that of a lattice with no label and that of one with all, by the share that it has.
+    """Interpolate between the temperature of a lattice with no label and that of one with all.
+
     Flattening a wide lattice hands probability to more rivals, so it needs less of it.
+
+    kept: The share of the labels that the lattice has.
     """
     return temperatures[0] + (temperatures[1] - temperatures[0]) * min(kept, 1.0)
 
@@ -78,34 +162,30 @@ def decode_batch(
     weights: Weights,
     words: Words,
     dense: Dense,
-    ranges: np.ndarray,
-    labels: np.ndarray,
-    biases: np.ndarray,
+    choices: Choices,
     temperatures: tuple[float, float],
-) -> Readings:
-    """Decode queries that have no constraint but their permitted labels.
-
-    ranges: For each query in turn, the start and the end of its part of `labels` and `biases`.
-    """
+) -> tuple[list, list, list]:
+    """Find the parts of `BestSpans`, for queries with no constraint but their labels."""
+    bounds, labels, biases = choices
     spans, probabilities, readings = [], [], []
     shared, enter = (-1, -1), np.empty((0, 0))
-    for query in range(len(ranges) // 2):
-        start, end, first = ranges[2 * query], ranges[2 * query + 1], words.offsets[query]
-        share = 1.0
-        if start < end and first < words.offsets[query + 1]:
-            permitted, positions = labels[start:end], words.positions[first:]
-            lattice = query_lattice(weights, words, dense, query, permitted, biases[start:end])
-            moves = np.zeros((1, end - start), np.int64)
-            paths, scores = best_paths(lattice, moves, np.zeros(1, np.int64), np.int64(1))
-            temperature = temperature_for(temperatures, (end - start) / len(weights.slots))
+    for query in range(len(bounds) // 3):
+        start, middle, end = bounds[3 * query], bounds[3 * query + 1], bounds[3 * query + 2]
+        first, k, share = words.offsets[query], middle - start, 1.0
+        if k and first < words.offsets[query + 1]:
+            own = labels[start:end]
+            lattice = query_lattice(weights, words, dense, query, own, biases[start:end], k)
+            path, score = _best_path(lattice)
+            temperature = temperature_for(temperatures, k / len(weights.slots))
             if shared != (start, end):
                 shared, enter = (start, end), enter_weights(lattice.enter, temperature)
             sums = path_sums(lattice, enter, temperature)
-            share = min(1.0, np.exp(scores[0] / temperature - sums.log_total))
-            found = path_spans(paths[0], end - start)
+            share = min(1.0, np.exp(score / temperature - sums.log_total))
+            found = path_spans(path, k)
             for i, probability in enumerate(span_probabilities(sums, found)):
-                last = positions[found[i, 1] - 1]
-                spans.append((positions[found[i, 0]], last + 1, permitted[found[i, 2]]))
+                first_token = words.attributes[first + found[i, 0], POSITION]
+                last_token = words.attributes[first + found[i, 1] - 1, POSITION]
+                spans.append((first_token, last_token + 1, own[found[i, 2]]))
                 probabilities.append(probability)
         readings.append((len(spans), share))
     return spans, probabilities, readings

@@ -15,24 +15,20 @@ from .weights import Weights, lattice_over, model_tags, sparse_emissions, table_
 # probability, and leaving them out keeps the cost from growing with the square of the schema.
 _RIVALS = 12
 
-UNKNOWN, NOT_INSIDE = -1, -2  # gold tags that say nothing, or only that no span goes on
-# The gold tag of a word whose slot the lattice lacks. The other slots learn to stay below O there,
-# but O learns nothing, so that a slot like the pruned one can still take the word.
-PRUNED = -3
+UNKNOWN = -1  # the gold tag of a word whose annotation is missing
 
 
 @kernel
 def loss_and_gradient(lattice: Lattice, gold: np.ndarray, margin: float) -> tuple[float, Lattice]:
     """The softmax-margin loss, in which each wrong tag gets a head start, and its gradient.
 
-    gold: The lattice's tag for each word, `UNKNOWN` to sum over all of that word's tags, or
-        `NOT_INSIDE` to sum over all but the I tags.
+    gold: The lattice's tag for each word, or `UNKNOWN` to sum over all of that word's tags.
     """
     emissions, ends, enter, extend = lattice
     rival, correct = emissions.copy(), emissions.copy()
     for t in range(len(gold)):
         for tag in range(emissions.shape[1] if gold[t] != UNKNOWN else 0):
-            if tag > ends.shape[1] if gold[t] == NOT_INSIDE else tag != gold[t]:
+            if tag != gold[t]:
                 rival[t, tag] += margin
                 correct[t, tag] = -np.inf
     gradient = Lattice(np.zeros_like(emissions), ends, np.zeros_like(enter), np.zeros_like(extend))
@@ -80,7 +76,7 @@ def train_batch(
 ) -> tuple[Table, float]:
     """Take a step for each query, on the lattice of its range of `labels`.
 
-    tags: The model's gold tag for each word, or one of the negative values.
+    tags: The model's gold tag for each word, or `UNKNOWN`.
     RETURNS: The feature table and the summed loss. The transitions change in place.
     """
     table, transitions, lexicon, clusters, slots, transition_squares = weights
@@ -103,7 +99,7 @@ def train_batch(
         emissions = np.empty((n, 2 * k + 1), np.float32)
         gold = np.empty(n, np.int64)
         for t in range(n):
-            emissions[t, 0], gold[t] = every[t, 0], 0 if own_tags[t] == PRUNED else own_tags[t]
+            emissions[t, 0], gold[t] = every[t, 0], own_tags[t]
             for column in range(k):
                 emissions[t, 1 + column] = every[t, 1 + columns[column]]
                 emissions[t, 1 + k + column] = every[t, 1 + len(permitted) + columns[column]]
@@ -115,7 +111,7 @@ def train_batch(
 
         pairs = np.zeros((n, k + 1, 2), np.float32)
         for t in range(n):
-            pairs[t, 0, 0] = gradient.emissions[t, 0] * (own_tags[t] != PRUNED)
+            pairs[t, 0, 0] = gradient.emissions[t, 0]
             for place in range(1, k + 1):
                 pairs[t, place, 0] = gradient.emissions[t, place]
                 pairs[t, place, 1] = gradient.emissions[t, k + place]

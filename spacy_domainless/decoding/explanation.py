@@ -3,29 +3,31 @@
 from typing import Any
 
 import numpy as np
-from spacy.tokens import Doc
 
-from .decoder import Decoder
+from .decoder import Decoder, PreparedBatch
 
 
-def explain(decoder: Decoder, doc: Doc) -> dict[str, Any]:
-    """See `ConstrainedSlotTagger.explain`."""
-    scored = decoder.score([doc], detailed=True)
-    decoded, served, sums = decoder.decode_detailed(scored, 0)
-    assert decoded.details is not None
-    positions = scored.batch.words.positions.tolist()
-    permitted = [column.label for column in decoded.details.columns]
-    labels = list(dict.fromkeys([*decoder.resolver.labels.labels, *permitted]))
+def explain(decoder: Decoder, prepared: PreparedBatch) -> dict[str, Any]:
+    """Describe the lattice of a batch's one query: see `ConstrainedSlotTagger.explain`."""
+    plan = decoder.planner.plan(prepared.requests[0], prepared.matches[0])
+    tokens = [token for token in prepared.scored.batch[0] if not token.is_space]
+    permitted = [column.label for column in plan.columns]
+    labels = list(dict.fromkeys([*decoder.planner.labels.labels, *permitted]))
     rows = {label: row for row, label in enumerate(labels)}
-    marginals = np.zeros((0, 1)) if sums is None else sums.forward * sums.backward
-    begin, inside = np.zeros((2, len(labels), len(positions)))
-    for column, place in enumerate(served):
-        begin[rows[permitted[place]]] += marginals[:, 1 + column]
-        inside[rows[permitted[place]]] += marginals[:, 1 + len(served) + column]
-    spans = decoded.spans
+    begin, inside = np.zeros((2, len(labels), len(tokens)))
+    outside = np.ones(len(tokens))  # closing marks are not in the lattice
+    if tokens:
+        query = decoder.weigh(prepared, 0, plan)
+        sums = query.path_sums()
+        marginals, n_columns = sums.forward * sums.backward, len(query.columns)
+        outside[: len(marginals)] = marginals[:, 0]
+        for i, column in enumerate(query.columns):
+            begin[rows[column.label], : len(marginals)] += marginals[:, 1 + i]
+            inside[rows[column.label], : len(marginals)] += marginals[:, 1 + n_columns + i]
+    spans = decoder.decode_query(prepared, 0).spans
     on_path = {token: rows[label] for start, end, label in spans for token in range(start, end)}
     return {
-        "tokens": [doc[position].text for position in positions],
+        "tokens": [token.text for token in tokens],
         "rows": [
             {
                 "slot": slot,
@@ -36,6 +38,6 @@ def explain(decoder: Decoder, doc: Doc) -> dict[str, Any]:
             }
             for row, (slot, role) in enumerate(labels)
         ],
-        "outside": marginals[:, 0].tolist(),
-        "path": [on_path.get(position) for position in positions],
+        "outside": outside.tolist(),
+        "path": [on_path.get(token.i) for token in tokens],
     }

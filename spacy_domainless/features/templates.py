@@ -30,6 +30,14 @@ _MAX_PER_WORD = 36 + _MAX_VALUE_FEATURES
 # How training has seen a word. A carrier is mostly outside slots; one more is nearly always so.
 _UNKNOWN, _VALUE, _MIXED, _CARRIER = range(1, 5)
 
+# The templates. Their numbers are part of the saved keys.
+_BIAS, _FIRST_LOCAL = 0, 1
+_WORD_TO_THE_LEFT, _WORD_TO_THE_RIGHT = 30, 31
+_CLUSTER, _CLUSTER_BEFORE, _CLUSTER_AFTER = 32, 33, 34
+_WHOLE_VALUE, _VALUE_START, _VALUE_MIDDLE, _VALUE_END = range(40, 44)
+_OPENER, _CLOSER, _OPENER_AND_CLOSER, _KINDS, _KIND_AFTER_WORD, _KIND_BEFORE_WORD = range(50, 56)
+_QUERY_BIGRAM, _FIRST_QUERY_ATTRIBUTE = 1, 2
+
 
 @inlined
 def _at(attributes: np.ndarray, t: int, column: int) -> int:
@@ -70,7 +78,7 @@ def tagger_features(
     """
     n = len(attributes)
     out = np.empty((n * _MAX_PER_WORD + 1, 3), np.int64)
-    m = _put(out, 0, 0, 1, 0, n)
+    m = _put(out, 0, _BIAS, 1, 0, n)
     for t in range(n):
         word = attributes[t, LOWER]
         before, after = _at(attributes, t - 1, LOWER), _at(attributes, t + 1, LOWER)
@@ -99,13 +107,13 @@ def tagger_features(
             attributes[t, PATTERN],
         )
         for template in range(len(parts)):
-            m = _put(out, m, 1 + template, parts[template], t, t + 1)
+            m = _put(out, m, _FIRST_LOCAL + template, parts[template], t, t + 1)
         path = clusters[locate(clusters, word), 1]
         if path:
             for bits in (4, 6, 10, PATH_BITS):
-                m = _put(out, m, 32, path >> (PATH_BITS - bits), t, t + 1)
-            m = _put(out, m, 33, path, t + 1, min(n, t + 2))
-            m = _put(out, m, 34, path, max(0, t - 1), t)
+                m = _put(out, m, _CLUSTER, path >> (PATH_BITS - bits), t, t + 1)
+            m = _put(out, m, _CLUSTER_BEFORE, path, t + 1, min(n, t + 2))
+            m = _put(out, m, _CLUSTER_AFTER, path, max(0, t - 1), t)
     counts = word_counts(lexicon, attributes)
     if with_context:
         m = _put_context(out, m, attributes, counts, gold_tags)
@@ -131,17 +139,17 @@ def _put_context(
     left, right = -1, 0
     for t in range(n):
         word, kind = attributes[t, LOWER], kinds[t]
-        m = _put(out, m, 30, word, t + 1, min(n, t + 1 + _REACH))
-        m = _put(out, m, 31, word, max(0, t - _REACH), t)
+        m = _put(out, m, _WORD_TO_THE_LEFT, word, t + 1, min(n, t + 1 + _REACH))
+        m = _put(out, m, _WORD_TO_THE_RIGHT, word, max(0, t - _REACH), t)
         while right <= t or (right < n and kinds[right] < _CARRIER):
             right += 1
         opener, closer = _at(attributes, left, LOWER), _at(attributes, right, LOWER)
-        m = _put(out, m, 50, _pair(opener, min(t - left, 2)), t, t + 1)
-        m = _put(out, m, 51, _pair(closer, min(right - t, 2)), t, t + 1)
-        m = _put(out, m, 52, _pair(opener, closer), t, t + 1)
-        m = _put(out, m, 53, _pair(_pair(kind << 1, kinds[t - 1]), kinds[t + 1]), t, t + 1)
-        m = _put(out, m, 54, _pair(_at(attributes, t - 1, LOWER), kind), t, t + 1)
-        m = _put(out, m, 55, _pair(_at(attributes, t + 1, LOWER), kind), t, t + 1)
+        m = _put(out, m, _OPENER, _pair(opener, min(t - left, 2)), t, t + 1)
+        m = _put(out, m, _CLOSER, _pair(closer, min(right - t, 2)), t, t + 1)
+        m = _put(out, m, _OPENER_AND_CLOSER, _pair(opener, closer), t, t + 1)
+        m = _put(out, m, _KINDS, _pair(_pair(kind << 1, kinds[t - 1]), kinds[t + 1]), t, t + 1)
+        m = _put(out, m, _KIND_AFTER_WORD, _pair(_at(attributes, t - 1, LOWER), kind), t, t + 1)
+        m = _put(out, m, _KIND_BEFORE_WORD, _pair(_at(attributes, t + 1, LOWER), kind), t, t + 1)
         left = t if kind >= _CARRIER else left
     return m
 
@@ -177,11 +185,11 @@ def _put_values(
                 if label == 0 or count < 1 or m + 3 > len(out):
                     continue
                 if end == start + 1:
-                    m = _put(out, m, 40, label, start, end)
+                    m = _put(out, m, _WHOLE_VALUE, label, start, end)
                 else:
-                    m = _put(out, m, 41, label, start, start + 1)
-                    m = _put(out, m, 42, label, start + 1, end - 1)
-                    m = _put(out, m, 43, label, end - 1, end)
+                    m = _put(out, m, _VALUE_START, label, start, start + 1)
+                    m = _put(out, m, _VALUE_MIDDLE, label, start + 1, end - 1)
+                    m = _put(out, m, _VALUE_END, label, end - 1, end)
     return m
 
 
@@ -190,10 +198,17 @@ def query_features(attributes: np.ndarray) -> np.ndarray:
     """Word and character n-grams of the query as a whole, which counts as one position."""
     n = len(attributes)
     out = np.empty((8 * n + 2, 3), np.int64)
-    m = _put(out, 0, 0, 1, 0, 1)
+    m = _put(out, 0, _BIAS, 1, 0, 1)
     for t in range(n + 1):
-        m = _put(out, m, 1, _pair(_at(attributes, t - 1, LOWER), _at(attributes, t, LOWER)), 0, 1)
+        m = _put(
+            out,
+            m,
+            _QUERY_BIGRAM,
+            _pair(_at(attributes, t - 1, LOWER), _at(attributes, t, LOWER)),
+            0,
+            1,
+        )
     for t in range(n):
         for column in (LOWER, PREFIX3, PREFIX5, SUFFIX4):
-            m = _put(out, m, 2 + column, attributes[t, column], 0, 1)
+            m = _put(out, m, _FIRST_QUERY_ATTRIBUTE + column, attributes[t, column], 0, 1)
     return out[:m]

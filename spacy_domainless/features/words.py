@@ -10,40 +10,42 @@ import numpy as np
 
 from ..kernels.index import mix
 from ..kernels.jit import kernel
+from .marks import mark_kind
 
 # Columns of `Words.attributes`. 0 means that a word lacks the attribute. Only CASE depends on
 # letter case, and it is 0 for lower case, so a model trained on lower case ignores capitals.
-LOWER, SHAPE, CASE, PREFIX2, PREFIX3, PREFIX5, SUFFIX2, SUFFIX3, SUFFIX4, PATTERN = range(10)
+# POSITION is the word's index among the tokens of its query. Saved keys depend on these numbers.
+LOWER, SHAPE, CASE, POSITION, PREFIX3, PREFIX5, SUFFIX2, SUFFIX3, SUFFIX4, PATTERN = range(10)
 N_ATTRIBUTES = 10
 
 _OTHER, _LETTER, _CAPITAL, _DIGIT, _SPACE = range(5)
 
 
 class Words(NamedTuple):
-    """The words of a batch. Tokens of white space are not words."""
+    """The words of a batch: its tokens, less white space and the closing marks that are skipped."""
 
     attributes: np.ndarray  # (n_words, N_ATTRIBUTES)
     offsets: np.ndarray  # (n_queries + 1,): where each query's words start
-    positions: np.ndarray  # (n_words,): each word's index among the tokens of its query
+
+    @property
+    def positions(self) -> np.ndarray:
+        """Each word's index among the tokens of its query."""
+        return self.attributes[:, POSITION]
 
 
-# A batch's tokens in UTF-32, as written and then case-folded, each followed by a 0; where the
-# folded ones start; and the number of tokens in each query.
-Spelling = tuple[bytes, int, np.ndarray]
+def encode_words(queries: Sequence[Sequence[str]], skipped_marks: int = 0) -> Words:
+    """Hash the tokens of some queries.
 
-
-def spell(queries: Sequence[Sequence[str]]) -> Spelling:
+    skipped_marks (int): The kinds of closing mark to leave out: see `marks`.
+    """
     lengths = [*map(len, queries)]
     text = "\0".join(chain.from_iterable(queries))
     if text and text.count("\0") >= sum(lengths):
         text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
     text = unicodedata.normalize("NFC", text)
     codes, _ = utf_32_le_encode(f"{text}\0{text.casefold()}\0", "surrogatepass")
-    return codes, len(text) + 1, np.array(lengths, np.int64)
-
-
-def encode_words(queries: Sequence[Sequence[str]]) -> Words:
-    return describe(spell(queries))
+    counts = np.array(lengths, np.int64)
+    return Words(*_hash_words(codes, len(text) + 1, counts, skipped_marks))
 
 
 def _character_kinds() -> np.ndarray:
@@ -60,21 +62,27 @@ _KINDS = _character_kinds()
 
 
 @kernel
-def describe(spelling: Spelling) -> Words:
-    """Hash the tokens of some queries. Nothing is cached, so memory stays flat."""
-    text, folded_at, lengths = spelling
+def _hash_words(
+    text: bytes, folded_at: int, lengths: np.ndarray, skipped_marks: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Compute the parts of `Words`. Nothing is cached, so memory stays flat.
+
+    text: The tokens in UTF-32, as written and then case-folded, each followed by a 0.
+    folded_at: Where the folded ones start.
+    lengths: The number of tokens in each query.
+    """
     codes = np.frombuffer(text, np.uint32)
     n_tokens = 0
     for length in lengths:
         n_tokens += length
     attributes = np.zeros((n_tokens, N_ATTRIBUTES), np.int64)
-    positions = np.empty(len(attributes), np.int64)
     offsets = np.zeros(len(lengths) + 1, np.int64)
     at = word = 0
     for query in range(len(lengths)):
-        shouted = True
+        shouted, last_word = True, -1
         for position in range(lengths[query]):
             shape, previous, run, letters, capitals, blank = SHAPE, -1, 0, 0, 0, True
+            is_skipped = mark_kind(codes, at) & skipped_marks != 0
             titled = _KINDS[min(codes[at], 0xFFFF)] == _CAPITAL
             while codes[at]:
                 kind = _KINDS[min(codes[at], 0xFFFF)]
@@ -87,18 +95,16 @@ def describe(spelling: Spelling) -> Words:
                     shape = mix(shape, symbol, False)
                 previous = symbol
                 at += 1
-            lower, prefix2, prefix3, prefix5, start = LOWER, 0, 0, 0, folded_at
+            lower, prefix3, prefix5, start = LOWER, 0, 0, folded_at
             while codes[folded_at]:
                 # The choice of mix is arbitrary, and is fixed by the saved format.
                 lower = mix(lower, codes[folded_at] << 1, folded_at - start >= 3)
                 folded_at += 1
-                prefix2 = lower if folded_at - start <= 2 else prefix2
                 prefix3 = lower if folded_at - start <= 3 else prefix3
                 prefix5 = lower if folded_at - start <= 5 else prefix5
             if not blank:
                 attributes[word, LOWER], attributes[word, SHAPE] = lower, shape
-                attributes[word, PREFIX2], attributes[word, PREFIX3] = prefix2, prefix3
-                attributes[word, PREFIX5] = prefix5
+                attributes[word, PREFIX3], attributes[word, PREFIX5] = prefix3, prefix5
                 suffix = SUFFIX2
                 for back in range(1, 5):
                     if back <= folded_at - start:
@@ -108,12 +114,16 @@ def describe(spelling: Spelling) -> Words:
                 if capitals:
                     style = titled + 2 * (capitals > 1) + 4 * (word == offsets[query])
                     attributes[word, CASE] = mix(CASE, style << 1, False)
-                shouted &= capitals == letters
-                positions[word] = position
+                shouted &= capitals == letters or is_skipped
+                attributes[word, POSITION] = position
+                last_word = last_word if is_skipped else word
                 word += 1
             at += 1
             folded_at += 1
+        if last_word >= 0:  # a query of nothing but marks keeps them
+            attributes[last_word + 1 : word] = 0
+            word = last_word + 1
         offsets[query + 1] = word
         if shouted:
             attributes[offsets[query] : word, CASE] = 0
-    return Words(attributes[:word], offsets, positions[:word])
+    return attributes[:word], offsets

@@ -8,9 +8,8 @@ from spacy.training import Example
 
 from ..conventions import SLOTS
 from ..models.batch import read_tokens
+from ..schema.labels import Label
 from ..schema.values import merge_declared
-
-Label = tuple[str, str | None]  # a slot and its role
 
 
 class Gold(NamedTuple):
@@ -69,7 +68,7 @@ def read_gold(example: Example) -> Gold:
     labelled = gold_spans(reference)
     missing, domain = missing_tokens(reference, labelled), gold_attrs(reference).get("domain")
     spans, n_misaligned = [], 0
-    if [token.orth for token in example.predicted] == [token.orth for token in reference]:
+    if tokens == read_tokens(reference):
         spans = [(span.start, span.end, label) for span, label in labelled if len(span)]
     else:
         to_ours = example.alignment.y2x

@@ -1,62 +1,53 @@
 """What the layers read: some queries as Docs, as strings and as hashed words."""
 
-import threading
-import weakref
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable
 
 import numpy as np
 from spacy.tokens import Doc
 
-from ..features.words import PATTERN, Words, describe, spell
-
-_left = threading.local()
-_NO_MARKS = np.zeros(0, np.int64)
+from ..features.words import Words, encode_words
 
 
-class Batch:
-    """In training, `tokens` may be a varied copy of what the Docs say."""
+class Batch(list[Doc]):
+    """A list of Docs, so any spaCy layer can read it, with the words that our own layers read."""
 
-    vectors: np.ndarray | None = None  # kept by `word_vectors`
+    def __init__(
+        self,
+        docs: Iterable[Doc],
+        tokens: list[list[str]] | None = None,
+        skipped_marks: int = 0,
+        words: Words | None = None,
+    ) -> None:
+        """tokens: Each query's tokens, if they are a varied copy of what its Doc says.
+        skipped_marks: The kinds of closing mark that are not words.
+        words: The words, if they are known already.
+        """
+        super().__init__(docs)
+        self._tokens = tokens
+        self.words = words or encode_words(self.tokens, skipped_marks)
 
-    def __init__(self, docs: Sequence[Doc], tokens: list[list[str]] | None = None) -> None:
-        self.docs = docs
-        self.tokens = [*map(read_tokens, docs)] if tokens is None else tokens
-        self.spelling = spell(self.tokens)
+    @property
+    def tokens(self) -> list[list[str]]:
+        if self._tokens is None:
+            self._tokens = [*map(read_tokens, self)]
+        return self._tokens
 
-    @cached_property
-    def words(self) -> Words:
-        """A plain query never needs these in Python: its kernels start from `spelling`."""
-        return describe(self.spelling)
+    def word_texts(self, query: int) -> list[str]:
+        """List the text of each word of one query."""
+        first, last = self.words.offsets[query : query + 2]
+        tokens = read_tokens(self[query]) if self._tokens is None else self._tokens[query]
+        return [tokens[position] for position in self.words.positions[first:last].tolist()]
 
-    def pattern_marks(self) -> np.ndarray:
-        """What `words` may have that `spelling` lacks."""
-        return self.words.attributes[:, PATTERN].copy() if "words" in self.__dict__ else _NO_MARKS
+
+def as_batch(docs: Iterable[Doc]) -> Batch:
+    return docs if isinstance(docs, Batch) else Batch(docs)
 
 
 def read_tokens(doc: Doc) -> list[str]:
-    return [token.text for token in doc]
-
-
-def leave_batch(batch: Batch) -> None:
-    """Give up a batch to a later component in this thread, which saves it the work."""
-    _left.batch = [*map(weakref.ref, batch.docs)], batch
-    batch.docs = ()
-
-
-def take_batch(docs: Sequence[Doc]) -> Batch:
-    """The batch that was left, if it is of these very Docs and none was split or merged since."""
-    references, batch = _left.__dict__.pop("batch", ((), None))
-    if not docs or len(references) != len(docs):
-        return Batch(docs)
-    for i, doc in enumerate(docs):
-        if references[i]() is not doc or len(batch.tokens[i]) != len(doc):
-            return Batch(docs)
-    batch.docs = docs
-    return batch
+    return [doc[i].text for i in range(len(doc))]  # quicker than iterating over the Doc
 
 
 def token_rows(batch: Batch) -> np.ndarray:
-    """The place of each word among all the tokens of the batch."""
+    """Give the place of each word among all the tokens of the batch."""
     starts = np.cumsum([0] + [len(tokens) for tokens in batch.tokens[:-1]])
     return np.repeat(starts, np.diff(batch.words.offsets)) + batch.words.positions

@@ -3,8 +3,10 @@
 import numpy as np
 
 
-def dropout_mask(shape: tuple[int, ...], rate: float) -> np.ndarray:
-    """0 for a dropped cell and `1 / (1 - rate)` for a kept one."""
+def dropout_mask(shape: tuple[int, ...], rate: float) -> np.ndarray | np.float32:
+    """Draw a factor for each cell: 0 if it is dropped, and `1 / (1 - rate)` if it is kept."""
+    if not rate:
+        return np.float32(1)
     draws = np.frombuffer(np.random.bytes(int(np.prod(shape))), np.uint8).reshape(shape)
     return (draws >= round(256 * rate)) * np.float32(1 / (1 - rate))
 

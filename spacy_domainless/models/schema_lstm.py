@@ -1,136 +1,128 @@
-"""The predictor's model: a pooled encoder and an n-gram model, each with one output for every slot
-and intent. They learn apart, and their logits are averaged.
+"""The predictor's model: a head on an encoder, and an n-gram model, each with one output for
+every slot and intent. They learn apart, and their logits are averaged.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from spacy.tokens import Doc
 from thinc.api import Model
 
 from ..crf.linear import drop_features, score_features, update_features
 from ..features.templates import query_features
-from ..features.words import Words, describe
+from ..features.words import Words
 from ..kernels.jit import kernel, vectorized
 from ..kernels.table import Table, empty_table, writable
-from .batch import Batch
-from .dropout import dropout_mask, new_generator
-from .encoder import CPU, Output, encoder_width, word_encoder
-from .encoding import encode
+from .batch import Batch, as_batch
+from .dense import initialize_dense, resize_dense, run_dense
+from .dropout import new_generator
+from .encoders.any_tok2vec import as_encoder
+from .encoders.interface import CPU, Encoded, max_pool
+from .heads.affine import Affine, affine_parameters
+from .heads.foreign import foreign_layers
+from .heads.schema import query_loss
 
 _LONG = 24  # words
 _WINDOW = 12
 _RATE = 0.3
 _DROPOUT = 0.3
+_NO_AFFINE = np.zeros((0, 0), np.float32), np.zeros(0, np.float32)
 
 
-def SchemaLSTM(tok2vec: Model, *, ngram_share: float) -> Model[Batch, np.ndarray]:
-    """A model from a batch to logits of shape (n_queries, n_outputs)."""
-    return Model(
-        "schema_lstm",
-        _forward,
-        init=_init,
-        layers=[word_encoder(tok2vec), Output()],
-        attrs={"ngrams": empty_table(), "ngram_share": float(ngram_share)},
-        ops=CPU,
-    )
+@dataclass(frozen=True)
+class SchemaSettings:
+    """Thinc does not save an attribute of this type, so the config always decides."""
+
+    ngram_share: float
 
 
-def _init(model: Model, X: Batch, Y: None = None) -> None:
+def SchemaLSTM(tok2vec: Model, *, ngram_share: float) -> Model[Sequence[Doc], np.ndarray]:
+    """Build a model from Docs to logits of shape (n_queries, n_outputs)."""
+    return schema_model([as_encoder(tok2vec), Affine("vectors", 0.1)], ngram_share)
+
+
+def as_schema_model(model: Model) -> Model:
+    """Give a model of ours as it is, and any other as the dense part of one with no n-grams."""
+    if isinstance(model.attrs.get("settings"), SchemaSettings):
+        return model
+    return schema_model(foreign_layers(model, per_token=False), 0.0)
+
+
+def schema_model(layers: list[Model], ngram_share: float) -> Model:
+    """Build the model around an encoder and a head."""
+    attrs = {"ngrams": empty_table(), "settings": SchemaSettings(float(ngram_share))}
+    return Model("schema_lstm", _forward, init=_init, layers=layers, attrs=attrs, ops=CPU)
+
+
+def _init(model: Model, X: Sequence[Doc], Y: np.ndarray | None = None) -> None:
     model.attrs["ngrams"] = empty_table()
-    model.layers[0].initialize(X=X)
-    model.layers[1] = Output(0, encoder_width(model.layers[0]))
+    n_outputs = 0 if Y is None else Y.shape[1]
+    is_affine = "reads" in model.layers[1].attrs  # its outputs start as unlikely if they are added
+    initialize_dense(model, X, 0 if is_affine else n_outputs)
+    resize_dense(model, n_outputs)
 
 
-def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
-    return schema_logits(schema_inputs(model, batch), np.zeros(0, bool)), lambda d_logits: None
+def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[np.ndarray, Callable]:
+    batch, share = as_batch(docs), model.attrs["settings"].ngram_share
+    dense, backprop = run_dense(model, batch, is_train)
+    logits = _mix_logits(*batch.words, dense, *_NO_AFFINE, (*model.attrs["ngrams"],), share)
+    return logits, lambda d_logits: backprop(d_logits * np.float32(1 - share))
 
 
-def schema_inputs(model: Model, batch: Batch) -> tuple:
-    """What `schema_logits` reads of a model and a batch."""
-    (encoder, output), attrs = model.layers, model.attrs
-    head = (*attrs["ngrams"],), attrs["ngram_share"], output.get_param("W"), output.get_param("b")
-    return batch.spelling, encoder.attrs["encoding"](encoder, batch), head
+class SchemaScorer:
+    """Gives a model's logits from what its encoder gave, until its weights change."""
 
+    def __init__(self, model: Model, is_intent: np.ndarray) -> None:
+        encoder, self._head = model.layers
+        self._pool = encoder.attrs.get("pool", max_pool)
+        self._affine = affine_parameters(self._head, "vectors")
+        self._ngrams = (*model.attrs["ngrams"],), model.attrs["settings"].ngram_share
+        self._is_slot = ~is_intent
 
-@kernel
-def schema_logits(inputs: tuple, is_intent: np.ndarray) -> np.ndarray:
-    """Unless `is_intent` is empty, a slot of a long text gets its best logit over short windows
-    too. Read whole, such a text has so many words against each slot that none would be kept.
-    """
-    spelling, encoding, head = inputs
-    attributes, offsets, _ = describe(spelling)
-    states = encode(encoding, attributes, offsets)
-    logits = _logits(head, attributes, offsets, states)
-    for query in range(len(logits)):
-        first, last = offsets[query], offsets[query + 1]
-        for shift in range(0, _WINDOW if last - first > _LONG else 0, _WINDOW // 2):
-            cuts = np.arange(first + shift, last + _WINDOW, _WINDOW)
-            cuts[-1] = last
-            windows = _logits(head, attributes, cuts, states)
-            for window in range(len(windows)):
-                for output in range(len(is_intent)):
-                    if not is_intent[output]:
-                        logits[query, output] = max(logits[query, output], windows[window, output])
-    return logits
+    def logits(self, words: Words, encoded: Encoded) -> np.ndarray:
+        """Score each query. A slot of a long text gets its best logit over short windows too:
+        read whole, such a text has so many words against each slot that none would be kept.
+        """
+        logits = self._score(words, encoded)
+        if len(words.attributes) > _LONG and isinstance(encoded, Encoded):
+            for query in np.flatnonzero(np.diff(words.offsets) > _LONG):
+                first, last = words.offsets[query : query + 2]
+                for shift in (0, _WINDOW // 2):
+                    cuts = np.append(np.arange(first + shift, last, _WINDOW), last)
+                    windows = encoded._replace(vectors=self._pool(encoded.states, cuts))
+                    best = self._score(words._replace(offsets=cuts), windows).max(axis=0)
+                    np.maximum(logits[query], best, out=logits[query], where=self._is_slot)
+        return logits
 
-
-@kernel
-def max_pool(states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
-    pooled = np.zeros((len(offsets) - 1, states.shape[1]), np.float32)
-    for query in range(len(pooled)):
-        for word in range(offsets[query], offsets[query + 1]):
-            best, state = pooled[query], states[word]
-            if word == offsets[query]:
-                for j in range(len(best)):
-                    best[j] = state[j]
-            for j in range(len(best)):
-                # Adding zero keeps the compiler from storing only the winners, which is slow.
-                best[j] = (state[j] if state[j] > best[j] else best[j]) + np.float32(0)
-    return pooled
+    def _score(self, words: Words, encoded: Encoded) -> np.ndarray:
+        if self._affine:
+            return _mix_logits(*words, encoded.vectors, *self._affine, *self._ngrams)
+        return _mix_logits(*words, self._head.predict(encoded), *_NO_AFFINE, *self._ngrams)
 
 
 @vectorized
-def _logits(
-    head: tuple, attributes: np.ndarray, offsets: np.ndarray, states: np.ndarray
+def _mix_logits(
+    attributes: np.ndarray,
+    offsets: np.ndarray,
+    inputs: np.ndarray,
+    W: np.ndarray,
+    b: np.ndarray,
+    ngrams: tuple,
+    share: float,
 ) -> np.ndarray:
-    ngrams, share, W, b = head
-    pooled, outputs = max_pool(states, offsets), np.arange(len(b))
-    logits = np.empty((len(pooled), len(b)), np.float32)
-    for query in range(len(pooled)):
+    """Average the n-grams' logits with the dense ones, `inputs @ W.T + b` or else `inputs`."""
+    n = len(b) or inputs.shape[1]
+    logits, outputs = np.empty((len(inputs), n), np.float32), np.arange(n)
+    for query in range(len(inputs)):
         features = query_features(attributes[offsets[query] : offsets[query + 1]])
-        scores = score_features(Table(*ngrams), features, np.int64(1), outputs, len(b))
-        for output in range(len(b)):
-            logit = b[output]
+        scores = score_features(Table(*ngrams), features, np.int64(1), outputs, n)
+        for output in range(n):
+            logit = b[output] if len(b) else inputs[query, output]
             for j in range(W.shape[1]):
-                logit += pooled[query, j] * W[output, j]
+                logit += inputs[query, j] * W[output, j]
             logits[query, output] = share * scores[0, 3 * output + 1] + (1 - share) * logit
     return logits
-
-
-@kernel
-def query_loss(
-    logits: np.ndarray, truth: np.ndarray, is_intent: np.ndarray, gradient: np.ndarray
-) -> float:
-    """A logistic loss for each slot and a softmax loss over the intents. Fills `gradient`.
-
-    truth: The target probability of each output, or -1 if it is unknown.
-    """
-    top, total, loss = -np.inf, 0.0, 0.0
-    for output in range(len(logits)):
-        top = max(top, logits[output]) if is_intent[output] else top
-    for output in range(len(logits)):
-        logit = logits[output] - top if is_intent[output] else logits[output]
-        gradient[output] = np.exp(min(max(logit, -20.0), 20.0))
-        total += gradient[output] if is_intent[output] else 0.0
-    for output in range(len(logits)):
-        odds, target = gradient[output], truth[output]
-        probability = odds / (total if is_intent[output] else 1 + odds)
-        gradient[output] = probability - target if target >= 0 else 0.0
-        if target > 0:
-            loss -= target * np.log(probability)
-        if not is_intent[output] and 0 <= target < 1:
-            loss += (1 - target) * np.log1p(odds)
-    return loss
 
 
 @kernel
@@ -154,30 +146,11 @@ def _learn_ngrams(
     return ngrams, loss
 
 
-@kernel
-def batch_loss(
-    logits: np.ndarray, truths: np.ndarray, is_intent: np.ndarray
-) -> tuple[float, np.ndarray]:
-    loss, gradient = 0.0, np.empty_like(logits)
-    for query in range(len(logits)):
-        loss += query_loss(logits[query], truths[query], is_intent, gradient[query])
-    return loss, gradient
-
-
-def learn_schemas(model: Model, batch: Batch, truths: np.ndarray, is_intent: np.ndarray) -> float:
-    """Update the n-gram model in place, backpropagate the encoder's loss, and return their sum."""
-    encoder, output = model.layers
-    offsets, sparse_loss = batch.words.offsets, 0.0
-    if model.attrs["ngram_share"]:
-        model.attrs["ngrams"], sparse_loss = _learn_ngrams(
-            writable(model.attrs["ngrams"]), batch.words, truths, is_intent, new_generator()
-        )
-    states, backprop_encoder = encoder.begin_update(batch)
-    pooled = max_pool(states, offsets)
-    mask = dropout_mask(pooled.shape, 0.1)
-    logits, backprop_output = output.begin_update(pooled * mask)
-    loss, d_logits = batch_loss(logits, truths, is_intent)
-    lengths = np.diff(offsets)
-    d_pooled = np.repeat(backprop_output(d_logits) * mask, lengths, axis=0)
-    backprop_encoder(d_pooled * (states == np.repeat(pooled, lengths, axis=0)))
-    return sparse_loss + loss
+def learn_ngrams(model: Model, batch: Batch, truths: np.ndarray, is_intent: np.ndarray) -> float:
+    """Update the n-gram model in place, and return its loss."""
+    if not model.attrs["settings"].ngram_share:
+        return 0.0
+    model.attrs["ngrams"], loss = _learn_ngrams(
+        writable(model.attrs["ngrams"]), batch.words, truths, is_intent, new_generator()
+    )
+    return loss

@@ -12,9 +12,8 @@ from thinc.api import Model, deserialize_attr, serialize_attr
 from ..crf.weights import Weights
 from ..kernels.index import build_index, index_items
 from ..kernels.table import Table, packed_table, table_rows
-from .encoder import encoder_width
 from .encoders.embeddings import Embeddings
-from .encoders.lstm import parameter_shapes
+from .encoders.interface import encoded_sample
 
 
 def require(condition: Any, what: str) -> None:
@@ -105,18 +104,17 @@ def check_table(table: Table, n_labels: int) -> None:
 
 
 def check_layers(model: Model, n_outputs: int) -> None:
-    """Check the shapes of a model's encoder and output layer."""
-    for layer in model.walk():
-        shapes: dict[str, tuple[int, ...]] = {}
-        if layer.name == "bilstm":
-            shapes = parameter_shapes(layer)
-        elif layer.name == "flat_word_lstm":
-            width = layer.layers[0].get_dim("nI")
-            require(layer.attrs["embeddings"].vectors.shape[1] == width, "embeddings")
-            if layer.attrs["static_vectors"]:
-                shapes = {"P": (len(layer.get_param("P")), width)}
-        elif layer is model.layers[-1] if model.layers else False:
-            shapes = {"W": (n_outputs, encoder_width(model.layers[0])), "b": (n_outputs,)}
+    """Check the parameters of each layer that states their shapes, and those of an affine head."""
+    wanted = [
+        (layer, layer.attrs["parameter_shapes"](layer))
+        for layer in model.walk()
+        if "parameter_shapes" in layer.attrs
+    ]
+    if model.layers and "reads" in model.layers[1].attrs:
+        encoder, head = model.layers
+        width = getattr(encoded_sample(encoder), head.attrs["reads"]).shape[1]
+        wanted.append((head, {"W": (n_outputs, width), "b": (n_outputs,)}))
+    for layer, shapes in wanted:
         for name, shape in shapes.items():
             array = layer.get_param(name)
             require(array.shape == shape and np.isfinite(array).all(), "layers")

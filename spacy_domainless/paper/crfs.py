@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
-from ..crf.decoding import NO_DENSE, decode_batch
+from ..crf.decoding import NO_DENSE, Choices, decode_batch
 from ..crf.weights import Weights, empty_weights, with_imported
 from ..evaluation.records import Prediction, SlotSpan
 from ..features.brown import induce_clusters
@@ -37,7 +37,7 @@ class CrfData:
         self.words = encode_docs(docs)
         self.tags = np.array([tag for doc in docs for tag in _tags(doc, begin)], np.int64)
         empty, numbers = empty_weights(), np.arange(len(self.slots))
-        attributes, offsets, _ = self.words
+        attributes, offsets = self.words
         lexicon, _ = record_queries(empty.lexicon, attributes, offsets, self.tags, numbers)
         self.base = empty._replace(lexicon=lexicon, clusters=cluster_index(clusters), slots=numbers)
 
@@ -88,14 +88,10 @@ class Crf:
         ]
         ends = np.cumsum([0, *map(len, permitted)])
         labels = np.fromiter(chain.from_iterable(permitted), np.int64)
+        bounds = np.column_stack([ends[:-1], ends[1:], ends[1:]]).ravel()
+        choices = Choices(bounds, labels, np.zeros(len(labels), np.float32))
         found, scores, readings = decode_batch(
-            self.weights,
-            encode_docs(docs),
-            NO_DENSE,
-            np.column_stack([ends[:-1], ends[1:]]).ravel(),
-            labels,
-            np.zeros(len(labels), np.float32),
-            (1.0, 1.0),
+            self.weights, encode_docs(docs), NO_DENSE, choices, (1.0, 1.0)
         )
         first, predictions = 0, []
         for doc, schema, (last, _) in zip(docs, schemas, readings, strict=True):

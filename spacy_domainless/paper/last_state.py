@@ -5,55 +5,40 @@ from collections.abc import Callable
 import numpy as np
 from thinc.api import Model
 
-from ..kernels.table import empty_table
-from ..models.batch import Batch
-from ..models.encoder import CPU, Output, encoder_width, word_encoder
+from ..models.encoders.any_tok2vec import as_encoder
+from ..models.encoders.interface import Encoded
 from ..models.encoders.word_lstm import WordLSTM
-from ..models.schema_lstm import batch_loss
+from ..models.heads.affine import Affine
+from ..models.heads.schema import batch_loss
+from ..models.schema_lstm import schema_model
 
-NAME = "last_state_lstm"
 _SURE = 1e-12  # how near a probability may come to 0 or 1
 
 
-def LastStateLSTM(width: int, dropout: float) -> Model[Batch, np.ndarray]:
-    """A model from a batch to scores of shape (n_queries, n_outputs).
+def LastStateLSTM(width: int, dropout: float) -> Model:
+    """Build a model from Docs to scores of shape (n_queries, n_outputs).
 
     Our LSTM reads both ways. Only its left-to-right half is used, so the other never learns.
     """
-    lstm = WordLSTM(
-        width=2 * width, embed_width=width, dropout=dropout, word_dropout=0.1, static_vectors=False
-    )
-    return Model(
-        NAME,
-        _forward,
-        init=_init,
-        layers=[word_encoder(lstm), Output()],
-        attrs={"ngrams": empty_table()},
-        ops=CPU,
-    )
+    encoder = as_encoder(WordLSTM(2 * width, width, dropout, 0.1, static_vectors=False))
+    encoder.attrs["with_vectors"] = _with_last_states
+    model = schema_model([encoder, Affine("vectors", 0.0)], ngram_share=0.0)
+    model.attrs["softmax_over_slots"] = True
+    return model
 
 
-def _init(model: Model, X: Batch, Y: None = None) -> None:
-    model.layers[0].initialize(X=X)
-    model.layers[1] = Output(0, encoder_width(model.layers[0]))
-
-
-def _forward(model: Model, batch: Batch, is_train: bool) -> tuple[np.ndarray, Callable]:
-    encoder, output = model.layers
-    states, backprop_encoder = encoder(batch, is_train)
-    width, offsets = states.shape[1] // 2, batch.words.offsets
-    has_words = np.diff(offsets) > 0
+def _with_last_states(states: np.ndarray, offsets: np.ndarray) -> tuple[Encoded, Callable]:
+    width, has_words = states.shape[1] // 2, np.diff(offsets) > 0
     last = offsets[1:][has_words] - 1
-    summaries = np.zeros((len(has_words), 2 * width), np.float32)
-    summaries[has_words, :width] = states[last, :width]
-    scores, backprop_output = output(summaries, is_train)
+    vectors = np.zeros((len(has_words), 2 * width), np.float32)
+    vectors[has_words, :width] = states[last, :width]
 
-    def backprop(d_scores: np.ndarray) -> None:
-        d_states = np.zeros_like(states)
-        d_states[last, :width] = backprop_output(d_scores)[has_words, :width]
-        backprop_encoder(d_states)
+    def backprop(gradient: Encoded) -> np.ndarray:
+        d_states = gradient.states.copy()
+        d_states[last, :width] += gradient.vectors[has_words, :width]
+        return d_states
 
-    return scores, backprop
+    return Encoded(states, vectors), backprop
 
 
 def _softmax(scores: np.ndarray) -> np.ndarray:
@@ -79,10 +64,3 @@ def squared_error(
     mean = (errors * probabilities).sum(axis=1, keepdims=True)
     gradient[:, ~is_intent] = 2 * probabilities * (errors - mean)
     return loss + float(np.square(errors).sum()), gradient
-
-
-def learn(model: Model, batch: Batch, truths: np.ndarray, is_intent: np.ndarray) -> float:
-    scores, backprop = model.begin_update(batch)
-    loss, d_scores = squared_error(scores, truths, is_intent)
-    backprop(d_scores)
-    return loss

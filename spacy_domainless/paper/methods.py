@@ -133,6 +133,7 @@ class Methods:
             **self._our_in_domain_column("true"),
             "Default, intersect": self._default["intersect"],
             "Default": self._default["caller"],
+            "Default, with shadows": self._default["shadows"],
         }
 
     @cached_property
@@ -170,6 +171,7 @@ class Methods:
             columns[f"{name}, unconstrained"] = free
             columns[f"{name}, Post"] = _post(free, schemas)
             columns[f"{name}, Const"] = pruned
+        columns["Default, with shadows"] = ours["shadows"]
         return columns
 
 

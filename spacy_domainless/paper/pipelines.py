@@ -6,6 +6,7 @@ from typing import Any
 
 from spacy.language import Language
 from spacy.training import Example
+from spacy.util import load_model_from_config
 
 from ..evaluation.predict import Runner
 from ..evaluation.records import GoldQuery, Prediction
@@ -46,11 +47,19 @@ class Pipelines:
             split.train, split.dev or None, split.nlp.lang, preset, overrides=overrides, quiet=True
         )
 
-    def _use_threshold(self, nlp: Language, threshold: float | str | None) -> None:
-        predictor: Any = nlp.get_pipe(PREDICTOR)
+    def _use_threshold(self, predictor: Any, threshold: float | str) -> None:
         predictor.threshold = threshold
         if threshold == "quantile" and self.split.dev:
-            predictor.calibrate([Example(nlp.make_doc(doc.text), doc) for doc in self.split.dev])
+            make_doc = self.split.nlp.make_doc
+            predictor.calibrate([Example(make_doc(doc.text), doc) for doc in self.split.dev])
+
+    def _with_repaired_threshold(self, nlp: Language) -> Language:
+        """Copy a pipeline, and give it the paper's predictor with the threshold "quantile"."""
+        config = nlp.config.copy()
+        config["components"][PREDICTOR]["threshold"] = "quantile"
+        copy = load_model_from_config(config).from_bytes(nlp.to_bytes())
+        self._use_threshold(copy.get_pipe(PREDICTOR), "quantile")
+        return copy
 
     @cached_property
     def _printed(self) -> Language:
@@ -66,7 +75,7 @@ class Pipelines:
         def run() -> dict[str, list[list[str]]]:
             schemas = {}
             for method, threshold in PRINTED_THRESHOLDS.items():
-                self._use_threshold(self._printed, threshold)
+                self._use_threshold(self._printed.get_pipe(PREDICTOR), threshold)
                 docs = self._printed.pipe(query.text for query in test)
                 schemas[method] = [doc._.permitted_slots for doc in docs]
             return schemas
@@ -82,20 +91,20 @@ class Pipelines:
     def default_runs(self, name: str, test: Sequence[GoldQuery], **given: Schemas) -> Predictions:
         """Our default on the "text" alone, "unconstrained", with the "repaired" threshold, under
         each given list of schemas, and with its prediction narrowing the caller's ("intersect").
+        These prune purely, as the paper does. With "shadows", the pruned slots compete unseen.
         """
 
         def run() -> Predictions:
             runner = self.default
-            found = {key: runner.predict_within(test, schemas) for key, schemas in given.items()}
+            found = {"shadows": runner.predict_within(test, given["caller"])}
+            runner.tagger.shadows = False
+            found |= {key: runner.predict_within(test, schemas) for key, schemas in given.items()}
             found["text"] = runner.predict(test)
             found["unconstrained"] = runner.predict_unconstrained(test)
             runner.tagger.intersect = True
             found["intersect"] = runner.predict_within(test, given["caller"])
-            runner.tagger.intersect = False
-            setting, fitted = runner.predictor.threshold, dict(runner.predictor.cfg)
-            self._use_threshold(runner.nlp, "quantile")
-            found["repaired"] = runner.predict(test)
-            runner.predictor.threshold, runner.predictor.cfg = setting, fitted
+            runner.tagger.intersect, runner.tagger.shadows = False, True
+            found["repaired"] = Runner(self._with_repaired_threshold(runner.nlp)).predict(test)
             return found
 
         return self.cache.predictions(name, (self.split.key, test, given, source_digest()), run)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..components.attributes import checked_strings
-from .labels import Labels, unknown_name
+from .labels import Labels, checked_strings, unknown_name
 
 Domain = dict[str, Any]  # slots, required, unique and aliases, as JSON values
 

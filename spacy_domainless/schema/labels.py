@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from typing import Any
 
-from ..learning.annotation import Label
+Label = tuple[str, str | None]  # a slot and its role
+
+
+def checked_strings(name: str, strings: Any) -> list[str]:
+    """Copy a collection of strings. A set is sorted, so that its order is repeatable."""
+    if isinstance(strings, str | bytes) or not isinstance(strings, Iterable):
+        raise TypeError(f"{name} must be a collection of strings, such as a list: got {strings!r}.")
+    listed = list(strings)
+    if not all(issubclass(kind, str) for kind in set(map(type, listed))):
+        odd = next(item for item in listed if not isinstance(item, str))
+        raise TypeError(f"{name} must hold only strings: got {odd!r}.")
+    return sorted(listed) if isinstance(strings, set | frozenset) else listed
 
 
 def nearest_name(name: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:

@@ -101,11 +101,12 @@ class Declared:
 
 def mark_patterns(batch: Batch, query: int, matches: Mapping[str, list[Range]]) -> None:
     """Give each matched word an attribute that says which patterns begin or go on there."""
-    marks = batch.words.attributes[batch.words.offsets[query] :, PATTERN]
+    first, last = batch.words.offsets[query : query + 2]
+    marks = batch.words.attributes[first:last, PATTERN]  # closing marks are not among them
     for name, spans in matches.items():
         mark = crc32(name.encode()) + 1
         for start, end in set(spans):
-            marks[start] += mark
+            marks[start : start + 1] += mark
             marks[start + 1 : end] += mark << 20
 
 

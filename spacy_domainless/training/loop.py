@@ -5,7 +5,7 @@ import math
 import random
 import sys
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from itertools import chain
 from typing import Any
 
@@ -16,16 +16,15 @@ from spacy.schemas import ConfigSchemaTraining
 from spacy.training import Example
 from spacy.training.loop import create_evaluation_callback, train_while_improving
 from spacy.util import registry
-from thinc.api import Optimizer, fix_random_seed
+from thinc.api import Model, Optimizer, fix_random_seed
 from tqdm import tqdm
 
 from ..components.base import SlotPipe
 from ..components.tagger import ConstrainedSlotTagger
 from ..kernels.jit import CompileNotice
+from ..learning.sizes import step_share
 from .data import TrainingData
 
-_PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
-_FEWEST_STEPS, _MOST_STEPS = 0.06, 8.0  # as shares of those
 _WATCHED = 200  # dev queries behind the score in the progress bar
 _MOST_EVALUATIONS = 30  # for that score
 _COLLECTED_EVERY = 10  # steps
@@ -49,6 +48,13 @@ def _with_little_collecting(steps: Iterable[Any]) -> Generator[Any, None, None]:
     finally:
         gc.enable()
         gc.unfreeze()
+
+
+def _set_parameters(model: Model, parameters: Mapping[tuple[int, str], Any]) -> None:
+    for layer in model.walk():
+        for name in layer.param_names:
+            if (layer.id, name) in parameters:
+                layer.set_param(name, parameters[layer.id, name].copy())
 
 
 class Trainer:
@@ -107,9 +113,7 @@ class Trainer:
         epoch = math.ceil(n_queries / size)
         steps = settings["max_steps"]
         if self.scale_steps:
-            ratio = n_queries / _PRESET_QUERIES
-            share = min(max(_FEWEST_STEPS, ratio**0.5, ratio**0.8), _MOST_STEPS)
-            steps = steps and max(epoch, round(steps * share))
+            steps = steps and max(epoch, round(steps * step_share(n_queries)))
         limits = [limit for limit in (steps, settings["max_epochs"] * epoch) if limit > 0]
         if not limits:
             raise ValueError("Training would not end: set training.max_steps or max_epochs.")
@@ -157,10 +161,9 @@ class Trainer:
     def _keep_averages(self) -> None:
         averages = self.optimizer.averages or {}
         for _, pipe in self.nlp.pipeline:
-            for layer in pipe.model.walk() if isinstance(pipe, TrainablePipe) else ():
-                for name in layer.param_names:
-                    if (layer.id, name) in averages:
-                        layer.set_param(name, averages[layer.id, name].copy())
+            if isinstance(pipe, TrainablePipe):
+                with pipe.changing() if isinstance(pipe, SlotPipe) else nullcontext():
+                    _set_parameters(pipe.model, averages)
 
     def _finish(self, examples: Sequence[Example], more: Sequence[Example]) -> None:
         for name, pipe in self.nlp.pipeline:

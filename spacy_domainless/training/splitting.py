@@ -6,10 +6,7 @@ from zlib import crc32
 from spacy.tokens import Doc
 
 from ..conventions import normal_form
-
-FEWEST_QUERIES = 1000  # with fewer, holding some out costs more accuracy than calibration gains
-_SHARE = 0.15
-_MOST = 1500
+from ..learning.sizes import held_out_share
 
 
 def text_hash(text: str) -> int:
@@ -18,8 +15,7 @@ def text_hash(text: str) -> int:
 
 def is_set_aside(hashed: int, n_queries: int) -> bool:
     """Decided by the hash of the text alone, so that repeats of a query stay together."""
-    share = min(_SHARE, _MOST / n_queries) if n_queries >= FEWEST_QUERIES else 0
-    return hashed < share * 2**32
+    return hashed < held_out_share(n_queries) * 2**32
 
 
 def set_aside(docs: Sequence[Doc]) -> tuple[list[Doc], list[Doc]]:

@@ -21,6 +21,7 @@ from ...lattice.rules import Rule, decode
 from ...schema.labels import Labels
 from ...schema.values import Range
 from ..plan import Column
+from ..query import PlannedQuery
 from .listed import QueryWords
 
 # In log odds.
@@ -50,9 +51,11 @@ class Answers:
         self.empty_words = self.control | fillers
         self.labels = labels
 
-    def favour(
-        self, lattice: Lattice, columns: Sequence[Column], words: QueryWords, temperature: float
-    ) -> None:
+    def __call__(self, query: PlannedQuery) -> None:
+        lattice, columns, temperature = query.lattice, query.columns, query.calibration.temperature
+        if not any(column.expected for column in columns):
+            return
+        words = QueryWords(query)
         folded = [normal_form(text) for text in words.texts]
         owners = [self._owner(words, t, columns) for t in range(len(folded))]
         listed = {t for c in columns if c.expected for span in c.matches for t in range(*span)}

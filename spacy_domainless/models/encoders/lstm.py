@@ -24,6 +24,7 @@ def BiLSTM(nI: int, nH: int) -> Model[Sequences, np.ndarray]:
         init=_init,
         dims={"nI": nI, "nO": 2 * nH},
         params={"Wx": None, "Wh": None, "b": None},
+        attrs={"parameter_shapes": parameter_shapes},
     )
 
 
@@ -123,19 +124,34 @@ def _copy_rows(target: np.ndarray, column: int, source: np.ndarray, stride: int)
             store(target[row], column + j, width - j, load(source[row * stride], j, width - j))
 
 
-@kernel
 def lstm_forward(
     X: np.ndarray, offsets: np.ndarray, Wx: np.ndarray, Wh: np.ndarray, b: np.ndarray, Y: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Fill `Y`, and return the gates and cells that the backward pass needs."""
-    n, nH = len(X), Wh.shape[1]
-    all_gates, all_cells = np.empty((2, n, 4 * nH), X.dtype), np.empty((2, n, nH), X.dtype)
-    states = np.empty((n, nH), X.dtype)
-    rows, every = np.empty((2, len(offsets)), np.int64), np.arange(n)
+    gates = project_inputs(X, Wx, b)
+    return gates, run_recurrence(gates, offsets, Wh, Y)
+
+
+@kernel
+def project_inputs(X: np.ndarray, Wx: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """Compute the part of the gates that depends on a word alone, for each direction."""
+    gates, every = np.empty((2, len(X), b.shape[1]), X.dtype), np.arange(len(X))
+    for direction in range(2):
+        _copy_rows(gates[direction], 0, b[direction:], 0)
+        add_products(gates[direction], every, X, every, Wx[direction])
+    return gates
+
+
+@kernel
+def run_recurrence(
+    all_gates: np.ndarray, offsets: np.ndarray, Wh: np.ndarray, Y: np.ndarray
+) -> np.ndarray:
+    """Complete and activate the projected inputs in place, fill `Y`, and return the cells."""
+    n, nH = len(Y), Wh.shape[1]
+    all_cells, states = np.empty((2, n, nH), Y.dtype), np.empty((n, nH), Y.dtype)
+    rows = np.empty((2, len(offsets)), np.int64)
     for direction in range(2):
         gates, cells = all_gates[direction], all_cells[direction]
-        _copy_rows(gates, 0, b[direction:], 0)
-        add_products(gates, every, X, every, Wx[direction])
         for step in range(n):
             count = _rows_at(offsets, step, direction, rows)
             if count == 0:
@@ -144,7 +160,7 @@ def lstm_forward(
                 add_products(gates, rows[0, :count], states, rows[1, :count], Wh[direction])
             _advance(gates, cells, states, rows, count, step)
         _copy_rows(Y, direction * nH, states, 1)
-    return all_gates, all_cells
+    return all_cells
 
 
 @vectorized

@@ -1,7 +1,5 @@
 """The pipeline's word vectors, as an input to the LSTM."""
 
-from itertools import chain
-
 import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from thinc.api import to_numpy
@@ -10,16 +8,14 @@ from ..batch import Batch
 
 
 def word_vectors(batch: Batch, width: int | None = None) -> np.ndarray:
-    """A unit vector for each word, as written or else in lower case; zeros if it has none."""
-    vectors = batch.docs[0].vocab.vectors
+    """Give a unit vector for each word, as written or else in lower case, or zeros."""
+    vectors = batch[0].vocab.vectors
     if not vectors.size or width not in (None, vectors.shape[1]):
         raise ValueError(
             f"This model reads word vectors{f' of width {width}' if width else ''}, which the "
             "pipeline lacks. Set `vectors` under [initialize] to the ones that it needs."
         )
-    if batch.vectors is not None:
-        return batch.vectors
-    words = [token for token in chain.from_iterable(batch.tokens) if not token.isspace()]
+    words = [word for query in range(len(batch)) for word in batch.word_texts(query)]
     if vectors.mode == "floret":
         found = to_numpy(vectors.get_batch(words))
     else:
@@ -29,8 +25,7 @@ def word_vectors(batch: Batch, width: int | None = None) -> np.ndarray:
             rows[i] = row(hash_string(words[i].lower()), -1)
         found = to_numpy(vectors.data[rows])
         found[rows < 0] = 0
-    batch.vectors = found / np.sqrt(np.einsum("ij,ij->i", found, found) + 1e-12)[:, None]
-    return batch.vectors
+    return found / np.sqrt(np.einsum("ij,ij->i", found, found) + 1e-12)[:, None]
 
 
 def projection(n_in: int, n_out: int) -> np.ndarray:

@@ -1,0 +1,162 @@
+"""From a request to a plan. The caller always wins over the prediction."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..lattice.edits import Range
+from ..schema.domains import Domain, make_domain
+from ..schema.labels import Label, Labels, nearest_name, unknown_name
+from .matches import Matches
+from .plan import Column, Plan, SlotRule
+from .priors import PRUNED_LOGIT, Priors
+from .request import Request
+
+_NO_DOMAIN = make_domain()
+
+
+class Planner:
+    """Plans queries for one state of a tagger."""
+
+    def __init__(
+        self,
+        labels: Labels,
+        domains: Mapping[str, Domain],
+        closed: Sequence[str],
+        priors: Priors,
+        intersect: bool,
+    ) -> None:
+        """closed: The slots that the training data declares closed.
+        intersect: Whether the prediction narrows a caller's permitted set.
+        """
+        self.labels, self.domains, self.closed = labels, domains, closed
+        self.priors, self.intersect = priors, intersect
+
+    def domain_of(self, request: Request) -> Domain:
+        if request.domain is None:
+            return _NO_DOMAIN
+        if request.domain not in self.domains:
+            raise unknown_name("domain", request.domain, "doc._.domain", self.domains)
+        return self.domains[request.domain]
+
+    def permitted_by_caller(self, request: Request) -> Sequence[str] | None:
+        if request.permitted is None and request.domain is not None:
+            return self.domain_of(request)["slots"]
+        return request.permitted
+
+    def check_names(self, request: Request) -> None:
+        """Refuse an unknown slot. A pin may bring one, unless its name looks like a slip."""
+        known, aliases = self.labels.named, self.domain_of(request)["aliases"]
+        pinned = {name for _, name in request.pins}
+        for name in pinned - known.keys() - aliases.keys() if pinned else ():
+            if not name or nearest_name(name, known, cutoff=0.85):
+                error = unknown_name("slot", name, "doc.spans['pinned_slots']", known)
+                raise ValueError(f"{error} To pin a new slot of this name, call `add_label`.")
+        for attribute, names in (
+            ("permitted_slots", request.permitted),
+            ("expected_slots", request.expected),
+            ("required_slots", request.required),
+            ("unique_slots", request.unique),
+            ("closed_slots", request.closed),
+            ("slot_values", request.values),
+        ):
+            for name in names or ():
+                if name not in known and name not in aliases and name not in pinned:
+                    raise unknown_name("slot", name, attribute, [*known, *aliases])
+
+    def plan(self, request: Request, matches: Matches) -> Plan:
+        """Decide what may be tagged in a query, and under which rules."""
+        self.check_names(request)
+        domain, permitted = self.domain_of(request), self.permitted_by_caller(request)
+        required = domain["required"] if request.required is None else request.required
+        unique = domain["unique"] if request.unique is None else request.unique
+        wanted = [*required, *request.expected, *(name for _, name in request.pins)]
+        columns = self._columns(request, permitted, wanted, matches)
+
+        places = _places(columns)
+        for name in required:
+            if name not in places:
+                raise ValueError(
+                    f"constrained_slot_tagger: slot {name!r} is required, but the permitted set "
+                    f"{list(permitted or ())} forbids it. Permit it, or do not require it."
+                )
+        closed = {*request.closed, *self.closed}
+        for column in columns:
+            names = column.names
+            column.expected = any(name in request.expected for name in names)
+            column.matches = [span for name in names for span in matches.slots.get(name, ())]
+            is_asked_for = column.expected or any(name in required for name in names)
+            column.closed = not closed.isdisjoint(names) or not (column.trained or is_asked_for)
+        rules = [
+            SlotRule(name, tuple(places[name]), name in required, name in unique)
+            for name in dict.fromkeys([*required, *unique])
+            if name in places
+        ]
+        pins = _without_overlaps([pin for pin in request.pins if pin[1] in places])
+        placed_pins = [(span, places[name]) for span, name in pins]
+        plan = Plan(columns, {}, placed_pins, rules, matches.lists, request.n_best)
+        if permitted is None:
+            return plan
+        return plan._replace(shadows=self.priors.shadows(plan.labels, request.prediction))
+
+    def _columns(
+        self, request: Request, permitted: Sequence[str] | None, wanted: list[str], matches: Matches
+    ) -> list[Column]:
+        """Make the columns, with their biases.
+
+        wanted: The slots that the caller has asked for, which no prediction may prune.
+        """
+        aliases = self.domain_of(request)["aliases"]
+        if request.prediction is None or (permitted is not None and not self.intersect):
+            names = [*self.labels.slots, *wanted] if permitted is None else permitted
+            columns = self._named_columns(names, aliases)
+            bias = self.priors.caller_bias(len({n for column in columns for n in column.trained}))
+            for column in columns:
+                column.bias = bias
+            return columns
+
+        logits = dict(zip(*self.priors.predicted_slots(request.prediction), strict=True))
+        for name in matches.slots:
+            logits.setdefault(name, PRUNED_LOGIT)
+        kept = []
+        names = [*logits, *wanted] if permitted is None else permitted
+        for column in self._named_columns(names, aliases):
+            behind = [self.labels.labels[number][0] for number in column.trained]
+            found = [logits[name] for name in (*column.names, *behind) if name in logits]
+            if any(name in wanted for name in column.names):
+                found.append(0.0)
+            if found:
+                (column.bias,) = self.priors.schema_biases([max(found)])
+                kept.append(column)
+        return kept
+
+    def _named_columns(self, names: Iterable[str], aliases: Mapping) -> list[Column]:
+        labels = self.labels
+        trained: dict[Label, Sequence[int]] = {}
+        for name in names:
+            if name in aliases:
+                pooled = {n for member in aliases[name] for n in labels.trained_named[member]}
+                trained.setdefault((name, None), sorted(pooled))
+            elif name in labels.named:
+                for n in labels.named[name]:
+                    trained.setdefault(labels.labels[n], [n] if labels.counts[n][0] else [])
+            else:
+                trained.setdefault((name, None), [])
+        return [Column(label, numbers) for label, numbers in trained.items()]
+
+
+def _places(columns: Iterable[Column]) -> dict[str, list[int]]:
+    places: dict[str, list[int]] = {}
+    for place, column in enumerate(columns):
+        for name in column.names:
+            places.setdefault(name, []).append(place)
+    return places
+
+
+def _without_overlaps(pins: list[tuple[Range, str]]) -> list[tuple[Range, str]]:
+    """Of pins that overlap, keep the longest, and then the first."""
+    kept = []
+    taken: set[int] = set()
+    for span, name in sorted(pins, key=lambda pin: (pin[0][0] - pin[0][1], pin[0][0])):
+        if taken.isdisjoint(range(*span)):
+            kept.append((span, name))
+            taken.update(range(*span))
+    return sorted(kept)

@@ -1,0 +1,41 @@
+"""Every default that depends on the number of training queries."""
+
+PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
+FEWEST_TO_HOLD_OUT = 1000  # with fewer, holding some out costs more than calibration gains
+
+
+def step_share(n_queries: int) -> float:
+    """Scale a preset's `max_steps`. More data needs more steps, but fewer passes."""
+    ratio = n_queries / PRESET_QUERIES
+    return min(max(0.06, ratio**0.5, ratio**0.8), 8.0)
+
+
+def held_out_share(n_queries: int) -> float:
+    """Give the share of the queries that is set aside when there is no dev data."""
+    return min(0.15, 1500 / n_queries) if n_queries >= FEWEST_TO_HOLD_OUT else 0.0
+
+
+def schema_threshold(n_queries: int) -> float:
+    """Give the probability that keeps a slot. On less data, true slots look unlikely more often."""
+    return 0.005 * min(1.0, n_queries / 10_000) ** 2
+
+
+def schema_trust(n_queries: int) -> float:
+    """Scale `schema_weight`. A predictor that has seen few queries should not sway the tagger."""
+    return min(1.0, n_queries / 5000)
+
+
+def dense_trust(n_queries: int) -> float:
+    """Scale `dense_share` for an encoder that starts from nothing, which needs much data."""
+    return min(1.0, (n_queries / 10_000) ** 0.15)
+
+
+def unfitted_temperatures(n_queries: int) -> tuple[float, float]:
+    """Give the temperatures of a narrow and of a wide lattice. More data makes a model too sure."""
+    wide = min(2.3, max(1.0, 0.35 * n_queries**0.21))
+    return 1.1 * wide, wide
+
+
+def invented_share(n_queries: int) -> float:
+    """Give the share of rare names that training replaces. Small data lacks most real values."""
+    return 0.8 * max(0.0, 1 - n_queries / 3000)
