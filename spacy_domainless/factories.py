@@ -53,6 +53,19 @@ def build_slot_crf(
     return SlotCRF(tok2vec, CRFSettings(sparse, float(dense_share), learn_rate, margin, dropout))
 
 
+@registry.tokenizers("spacy_domainless.LanguageTokenizer.v1")
+def language_tokenizer() -> Callable[[Language], Any]:
+    """Choose the tokenizer by the language, so that one config serves them all."""
+
+    def create(nlp: Language) -> Any:
+        from .tokenization import tokenizer_settings
+
+        settings = {**nlp.default_config["nlp"], **tokenizer_settings(nlp.lang or "xx")}
+        return registry.resolve({"tokenizer": settings["tokenizer"]})["tokenizer"](nlp)
+
+    return create
+
+
 @registry.readers("spacy_domainless.Corpus.v1")
 def create_reader(path: Path | None) -> Callable[[Language], Iterable[Example]]:
     from .training.examples import read_examples

@@ -33,7 +33,7 @@ def labelled(doc):
 def test_pruning_relabels_where_a_filter_would_delete(nlp):
     assert ("contact", "Florence") in found(nlp, "call Florence")
     assert found(nlp, "go to Florence", permitted=["city"]) == [("city", "Florence")]
-    assert found(nlp, "go to Florence", permitted=["place"]) == [("place", "Florence")]
+    assert found(nlp, "Florence", permitted=["contact"]) == [("contact", "Florence")]
     assert found(nlp, "go to Florence", permitted=[]) == []
 
 

@@ -31,7 +31,7 @@ def test_only_the_case_attribute_sees_capitals_and_shouting_has_none():
     )
     assert np.argwhere(lower != title).tolist() == [[1, CASE]]
     assert np.array_equal(lower, shouted)
-    assert np.array_equal(*encode_words([["zo\u00eb", "zoe\u0308"]]).attributes)
+    assert np.array_equal(*encode_words([["zo\u00eb"], ["zoe\u0308"]]).attributes)
     assert lower[0, LOWER] != lower[1, LOWER]
 
 

@@ -101,8 +101,9 @@ def _get_attribute(name: str, doc: Doc) -> Any:
 
 
 def read_prediction(doc: Doc) -> PredictedSchema | None:
-    saved = doc.user_data.get(PREDICTION)
-    return saved if saved is None or isinstance(saved, dict) else upgrade_prediction(saved)
+    saved: Any = doc.user_data.get(PREDICTION)
+    is_named = saved is None or isinstance(saved, dict)
+    return saved if is_named else upgrade_prediction(saved)
 
 
 def predicted_slots(doc: Doc) -> list[str] | None:

@@ -35,4 +35,4 @@ class SlotGroup(SpanGroup):
         if attrs.get("n_tokens", len(doc)) != len(doc) and len(attrs["offsets"]) == len(self):
             attrs["n_tokens"] = len(doc)
             for i, (start, end, slot) in enumerate(attrs["offsets"]):
-                self[i] = doc.char_span(start, end, slot, alignment_mode="expand")
+                self[i] = doc.char_span(start, end, slot, alignment_mode="expand")  # type: ignore[index]

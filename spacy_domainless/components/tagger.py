@@ -107,6 +107,14 @@ class ConstrainedSlotTagger(SlotPipe):
         return self.cfg["labels"]
 
     @property
+    def slot_counts(self) -> dict[str, int]:
+        """The number of each slot's spans in the distinct training queries."""
+        counts = dict.fromkeys(self._labels.slots, 0)
+        for (slot, _), (count, _) in zip(self.cfg["labels"], self.cfg["counts"], strict=True):
+            counts[slot] += count
+        return counts
+
+    @property
     def domains(self) -> dict[str, Domain]:
         """Each trained or virtual domain's `slots`, `required`, `unique` and `aliases`."""
         return deepcopy(dict(self.decoder.planner.domains))

@@ -31,7 +31,7 @@ def make_targets(
     ranges: list[int] = []
     for gold in golds:
         pruned = []
-        if gold.domain in domains and random.random() < pruned_share:
+        if gold.domain and gold.domain in domains and random.random() < pruned_share:
             slots = dict.fromkeys(
                 [*(slot for _, _, (slot, _) in gold.spans), *domains[gold.domain]]
             )

@@ -8,8 +8,8 @@ from typing import Any
 from spacy.tokens import Doc
 
 from ..evaluation import plots
+from ..evaluation.pages import render_page
 from ..evaluation.records import Prediction
-from ..evaluation.report import render_page
 from .cache import Cache
 from .corpus import Corpus
 from .methods import Methods

@@ -13,7 +13,7 @@ attributes are optional:
 
 from collections.abc import Callable
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from thinc.api import Model, NumpyOps
@@ -29,7 +29,7 @@ class Encoded(NamedTuple):
     vectors: np.ndarray  # float32 (n_queries, nV)
 
 
-Encoder = Model[Batch, Encoded]
+Encoder: TypeAlias = Model[Batch, Encoded]
 
 
 def encoded_sample(encoder: Encoder) -> Encoded:
