@@ -232,6 +232,17 @@ def earlier(by: Duration, base: Fields | None = None) -> Fields:
 
 
 @builder
+def first_after(weekday: Fields, base: Fields) -> Fields:
+    """`the Tuesday after Easter`."""
+    return weekday | fields(beyond=(1, base))
+
+
+@builder
+def last_before(weekday: Fields, base: Fields) -> Fields:
+    return weekday | fields(beyond=(-1, base))
+
+
+@builder
 def week_after(base: Fields) -> Fields:
     """`a week on Friday`."""
     return later(make_duration(1, "week"), base)
@@ -260,9 +271,14 @@ def between(*parts: Fields) -> Fields | None:
     one, other = dict(first), dict(last)
     if ("hour" in one) != ("hour" in other):
         hourless = other if "hour" in one else one
-        if "now" not in hourless and "part" not in hourless:
+        if "now" not in hourless and not ("part" in other and "hour" in one):
             return None
     return fields(first=first, last=last)
+
+
+@builder
+def rest_of(unit: Fields) -> Fields:
+    return fields(first=fields(unit="day", offset=0), last=unit)
 
 
 @builder

@@ -1,7 +1,7 @@
 """A bottom-up chart parser. It knows nothing of any language or kind of quantity."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -60,13 +60,16 @@ class Parser:
             self._begun_by[pattern[0]].add(rule.category)
             self.symbols.update(pattern)
 
-    def parse(self, terminals: Iterable[Edge], n_words: int) -> list[Edge]:
-        """Every edge that the rules make of the terminals, each at its lowest cost."""
+    def parse(self, terminals: Iterable[tuple], n_words: int, wanted: Container[str]) -> list[Edge]:
+        """Every edge of the wanted categories, each at its lowest cost.
+
+        terminals: The edges that single words make, which may be plain tuples.
+        """
         ending: list[list[Any]] = [[] for _ in range(n_words + 1)]
         can_begin: list[set[str]] = [set() for _ in range(n_words + 1)]
         for terminal in terminals:
-            ending[terminal.end].append(terminal)
-            can_begin[terminal.start] |= self._closure(terminal.category)
+            ending[terminal[1]].append(terminal)
+            can_begin[terminal[0]] |= self._closure(terminal[2])
         # At each position, the rules that are matched up to it.
         waiting: list[list[Any]] = [[(self._root, i, (), 0, 0)] for i in range(n_words + 1)]
         costs: dict[tuple[Any, ...], float] = {}
@@ -90,7 +93,7 @@ class Parser:
                         if build is None or (made := build(*values)) is not None:
                             edge = (start, end, name, made, cost + added_cost, flags | added_flags)
                             agenda.append(edge)
-        return [Edge(*key[:4], cost, key[4]) for key, cost in costs.items()]
+        return [Edge(*key[:4], cost, key[4]) for key, cost in costs.items() if key[2] in wanted]
 
     def _closure(self, symbol: str) -> frozenset[str]:
         """The symbol, and every category that can begin with it."""

@@ -42,6 +42,8 @@ def find_times(said: dict[str, Any], waking: int) -> list[timedelta]:
         if (hour > 12 and not is_pm) or (hour in (0, 24) and is_pm):
             return []
         hours = [hour % 12 + 12 * is_pm]
+    elif hour == 24:  # Midnight ends its day to most people.
+        hours = [24, 0]
     elif hour > 12 or hour == 0 or ("exact" in said and "part" not in said):
         hours = [hour]
     else:

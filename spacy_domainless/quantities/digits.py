@@ -110,6 +110,8 @@ def _numbers(word: str, locale: Locale) -> Iterator[Terminal]:
         yield Terminal("count", number, 0, SURE)
         if word.count(" ") == 1 and " 0" not in word:
             yield Terminal("two_groups", None)
+        if number < 1000 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", word):
+            yield Terminal("three_places", None)
     elif re.fullmatch(r"\d+[.,]\d\d", word):
         # With the other language's decimal mark, this is still a price.
         yield Terminal("price", Fraction(word.replace(",", ".")))
@@ -140,6 +142,8 @@ def _clocks(word: str) -> Iterator[Terminal]:
         yield Terminal("colon_clock", clock)
         if int(match[1]) > 12 or word[0] == "0":
             yield Terminal("plain_clock", clock)
+    elif re.fullmatch(r"\d+:\d+", word):
+        yield Terminal("broken_clock", None)
     elif "T" in word:
         try:
             yield Terminal(
@@ -185,7 +189,7 @@ def _days_and_months(
         return
     if usual:
         yield Terminal(category, usual, 0, flags)
-    if other and (year or mark != "."):
+    if other:
         yield Terminal(category, other, (order.cost or 0) if usual else 0, flags)
 
 

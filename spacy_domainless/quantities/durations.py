@@ -61,6 +61,11 @@ def add_durations(first: Duration, second: Duration) -> Duration | None:
     return Duration._make((*sums, first.largest, second.smallest))
 
 
+def is_timed(length: Duration) -> bool:
+    """Whether a length ends at a time of day. The hours in `two and a half weeks` are not meant."""
+    return length.smallest > list(_UNITS).index("day") or not any(length[:4])
+
+
 def shift_days(day: Day, length: Duration, sign: int) -> Day:
     """Move by the months and days of a length. A month after 31 January is February's last day."""
     months = 12 * (day.year + sign * length.years) + day.month - 1 + sign * length.months

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from spacy.util import get_lang_class
 
 from .chart import GIVEN, OPEN, SURE, Edge
+from .clock import CLOCK_FIELDS
+from .cover import best_cover
 from .grammar import KINDS, Grammar
 from .words import UNSPACED, fold
 
 _LONGEST_CACHED = 300  # Characters.
 # What makes a match a piece of a code, such as `AB-1234`, `v1.2` or `bob2@example.com`.
-_JOINED_BEFORE = re.compile(rf"(?:[^\W{UNSPACED}]|\w[-/_@^=]|\d[.,:])$")
+_JOINED_BEFORE = re.compile(rf"(?:[^\W{UNSPACED}]|\w[-/_@^=]|\d[.,:])\Z")
 _JOINED_AFTER = re.compile(rf"[^\W{UNSPACED}]|[-/_@=]\w|\^|[.,:]\d")
 
 
@@ -43,7 +45,29 @@ def _find(grammar: Grammar, text: str, kinds: frozenset[str]) -> Sequence[Match]
     matches: list[Match] = []
     for offset, edges in grammar.runs(words):
         matches += _Run(grammar, text, words, places, offset, kinds).matches(edges)
+    for i in range(1, len(matches)):
+        matches[i] = _share_day(grammar, text, matches[i], matches[i - 1])
+    for i in reversed(range(len(matches) - 1)):
+        matches[i] = _share_day(grammar, text, matches[i], matches[i + 1])
     return matches
+
+
+def _share_day(grammar: Grammar, text: str, own: Match, other: Match) -> Match:
+    """In `at 5pm or 7pm on Friday`, give a time without a day that of the time beside it."""
+    if own.kind != "datetime" or other.kind != "datetime":
+        return own
+    gap = text[min(own.end, other.end) : max(own.start, other.start)]
+    said = dict(min(other.edges, key=lambda edge: edge.cost).value)
+    if "hour" not in said or not all(fold(w) in _folded(grammar, "lists") for w in gap.split()):
+        return own
+    day = frozenset(field for field in said.items() if field[0] not in CLOCK_FIELDS)
+    mine = {key: value for edge in own.edges for key, value in edge.value}
+    if not mine.keys() <= CLOCK_FIELDS:
+        return own
+    if own.start < other.start and mine.keys().isdisjoint(("half", "part")):  # `5 or 6 am`.
+        is_before = mine.get("hour", 24) <= said["hour"] < 12
+        day |= {(key, said[key]) for key in ("half", "part") if key in said and is_before}
+    return own._replace(edges=tuple(edge._replace(value=edge.value | day) for edge in own.edges))
 
 
 # The ruler, the tagger's evidence and the resolvers all ask about the same query.
@@ -66,7 +90,8 @@ class _Run(NamedTuple):
             if not edge.flags & GIVEN and self._can_stand(edge):
                 spans[edge.start, edge.end].append(edge)
         kinds = {span: self._kind(found) for span, found in spans.items()}
-        chosen = [(*span, kinds[span]) for span in _cover(kinds)]
+        merits = {span: self._merit(kinds[span], found) for span, found in spans.items()}
+        chosen = [(*span, kinds[span]) for span in best_cover(merits)]
         number_ends = {end for _, end, kind in chosen if kind == "number"}
         number_starts = {start for start, _, kind in chosen if kind == "number"}
         for start, end, kind in chosen:
@@ -120,6 +145,17 @@ class _Run(NamedTuple):
         found = {edge.category for edge in edges}
         return min(found & self.kinds or found, key=KINDS.index)
 
+    def _merit(self, kind: str, edges: list[Edge]) -> float:
+        """The words that a span accounts for. Of covers that tie, the best has the fewest bare
+        numbers, then the fewest spans, then the cheapest, then the longest.
+        """
+        start, end = edges[0].start, edges[0].end
+        n_words = end - start - self.words[self.offset + start : self.offset + end].count(",")
+        # A word such as `at` must not make a part of a date outweigh the whole.
+        n_words -= 0.8 * self._n_cues("datetime" if kind == "unread" else kind, start, end)
+        cost = min(edge.cost for edge in edges if edge.category == kind)
+        return n_words - 0.3 * (kind == "number") - 0.1 - cost / 100 + n_words**2 / 1e7
+
     def _only_number(
         self, spans: dict[tuple[int, int], list[Edge]], start: int, end: int
     ) -> tuple[int, int, str] | None:
@@ -127,7 +163,8 @@ class _Run(NamedTuple):
         if "number" not in self.kinds:
             return None
         inside = [(a, b) for a in range(start, end) for b in range(a, end + 1) if (a, b) in spans]
-        numbers = _cover({s: "number" for s in inside if self._kind(spans[s]) == "number"})
+        numbers = [span for span in inside if self._kind(spans[span]) == "number"]
+        numbers = best_cover({span: self._merit("number", spans[span]) for span in numbers})
         if len(numbers) != 1:
             return None
         count = next(edge.value for edge in spans[numbers[0]] if edge.category == "number")
@@ -138,14 +175,16 @@ class _Run(NamedTuple):
                 return None
         return *numbers[0], "number"
 
-    def _n_leading(self, kind: str, start: int, end: int) -> int:
-        """How many words, such as `at`, show that a quantity follows without being part of it."""
-        count = 0
-        while start + count + 1 < end and self._is_in(
-            f"before_{kind}", self.offset + start + count
-        ):
+    def _n_cues(self, kind: str, start: int, end: int) -> int:
+        """How many of a span's first words are such as `at`, which show that a quantity follows."""
+        first, count = self.offset + start, 0
+        while start + count + 1 < end and self._is_in(f"before_{kind}", first + count):
             count += 1
-        if not count:
+        return count
+
+    def _n_leading(self, kind: str, start: int, end: int) -> int:
+        """How many of those words the span can do without."""
+        if not (count := self._n_cues(kind, start, end)):
             return 0
         words = self.words[self.offset + start : self.offset + end]
         # The `in` of `in 5 minutes` is part of it.
@@ -176,35 +215,6 @@ class _Run(NamedTuple):
             return True
         before = [k for k in range(max(0, i - 4), i) if not self._is_content(k)]
         return bool(before) and self._is_in("determiners", before[-1])
-
-
-def _cover(spans: dict[tuple[int, int], str]) -> list[tuple[int, int]]:
-    """The spans without overlap that cover the most words, and of those the longest.
-
-    spans: The kind of each. A bare number accounts for its words less well than any other kind.
-    """
-    if len(spans) < 2:
-        return list(spans)
-    # For each end, the best score up to it, and that choice as a linked list.
-    best: dict[int, tuple[tuple[int, int], tuple | None]] = {}
-    leader: tuple[tuple[int, int], tuple | None] = ((0, 0), None)
-    reached = min(start for start, _ in spans) - 1
-    for start, end in sorted(spans, key=lambda span: span[::-1]):
-        for position in range(reached + 1, end):
-            best[position] = leader
-        reached = end - 1
-        (covered, squares), chain = best[start]
-        score = (
-            covered + 2 * (end - start) - (spans[start, end] == "number"),
-            squares + (end - start) ** 2,
-        )
-        if score > leader[0]:
-            leader = (score, ((start, end), chain))
-    chosen, chain = [], leader[1]
-    while chain is not None:
-        span, chain = chain
-        chosen.append(span)
-    return chosen[::-1]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
@@ -20,7 +20,9 @@ from .words import fold, split_words, word_pattern
 KINDS = ("money", "datetime", "duration", "ordinal", "number", "unread")
 
 _LONGEST_WORD = 40
-# One typing error is forgiven in a word of this length, and from one letter more it is looked for.
+# One typing error is forgiven in these classes' words, from this length. A date by itself needs
+# one letter more to be looked for, or `Javier` would be `janvier`.
+_FORGIVEN = ("near_day", "weekday", "month", "part", "this_part", "clock_unit")
 _LONG_WORD = 7
 
 
@@ -76,10 +78,10 @@ class Grammar:
 
     def _parse(self, words: tuple[str, ...]) -> Sequence[Edge]:
         read = [self.word(word) or _Word(()) for word in words]
-        terminals = [Edge(i, i + 1, *t) for i, word in enumerate(read) for t in word.terminals]
+        terminals = [(i, i + 1, *t) for i, word in enumerate(read) for t in word.terminals]
         if any(word.is_number and word.spelled for word in read):
             terminals += read_spelled([word.spelled for word in read], self.lang)
-        return [edge for edge in self._parser.parse(terminals, len(words)) if edge[2] in KINDS]
+        return self._parser.parse(terminals, len(words), KINDS)
 
     def _read_word(self, word: str) -> _Word | None:
         """What a word can be, or None if it is no part of any quantity."""
@@ -103,10 +105,12 @@ class Grammar:
 
     def _correct(self, symbol: str) -> list[Terminal]:
         """The one long word, such as `wednesday`, of which this is a mistyping."""
-        meant = {word for key in _shortenings(symbol) for word in self._near.get(key, ())}
-        if len(meant) != 1 or symbol == (word := meant.pop()) + "s":
+        near = {pair for key in _shortenings(symbol) for pair in self._near.get(key, ())}
+        if len({rule.constant for _, rule in near}) != 1:
             return []
-        return [Terminal(word, None, 0, 0 if len(word) - 1 > _LONG_WORD else GIVEN)]
+        word, rule = max(near, key=lambda pair: (len(pair[0]), pair[0]))
+        is_risky = rule.flags & SURE and len(word) - 1 == _LONG_WORD
+        return [] if symbol == word + "s" else [Terminal(word, None, 0, GIVEN if is_risky else 0)]
 
     def _currency_rules(self, region: str | None, informal: dict[str, str]) -> Rules:
         for phrase, category, code in currency_phrases(self._locale, region, informal):
@@ -139,13 +143,18 @@ def _find_locale(*names: str) -> Locale:
     return Locale("en")
 
 
-def _index_long_words(rules: Sequence[tuple[Sequence[str], Any]]) -> dict[str, set[str]]:
-    """The long words that are dates by themselves, under each of their shortenings."""
+def _index_long_words(rules: list[tuple[Sequence[str], Rule]]) -> dict[str, set[tuple[str, Rule]]]:
+    """The words whose mistypings are forgiven, under each of their shortenings."""
     index = defaultdict(set)
     for (symbol, *rest), rule in rules:
-        if not rest and rule.flags & SURE and symbol[0] == "'" and len(symbol) > _LONG_WORD:
+        if (
+            not rest
+            and rule.category in _FORGIVEN
+            and symbol[0] == "'"
+            and len(symbol) > _LONG_WORD
+        ):
             for key in _shortenings(symbol):
-                index[key].add(symbol)
+                index[key].add((symbol, rule))
     return dict(index)
 
 

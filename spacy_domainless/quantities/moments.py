@@ -7,9 +7,9 @@ from typing import NamedTuple
 from .builders import Fields
 from .clock import DAY, HOUR, PART_RANGES, find_times
 from .days import DAY_FIELDS, Days, Said, find_days, recurrences, unit_at
-from .durations import Duration, shift_days, shift_time
+from .durations import Duration, is_timed, shift_days, shift_time
 
-_ANCHORS = {"unit", "year", "short_year", "shift", "offset", "now", "stamp"}
+_ANCHORS = {"unit", "year", "short_year", "shift", "beyond", "offset", "now", "stamp"}
 
 
 class Period(NamedTuple):
@@ -58,6 +58,10 @@ class Calendar:
             return [Period(self.now, self.now, "time")] if len(said) == 1 else []
         if "shift" in said:
             return self._shifted(said, *said["shift"])
+        if "beyond" in said:
+            step, base = said.pop("beyond")
+            edges = [_edge(period, step) for period in self._any(dict(base))]
+            return [period for edge in edges for period in self._nearest(said, edge, step)]
         if DAY_FIELDS.isdisjoint(said):
             return self._nearest(said, self.now, -1 if self.back else 1)
         found = find_days(said, self.now.date(), self.back)
@@ -106,7 +110,7 @@ class Calendar:
             is_now = base is None or "now" in dict(base)
             if first is None or first != last:
                 continue
-            if by.seconds or (unit == "time" and not is_now):
+            if is_timed(by) or (unit == "time" and not is_now):
                 if isinstance(first, datetime) and len(said) == 1:
                     moment = shift_time(first, by, sign)
                     found.append(Period(moment, moment, "time"))
@@ -158,14 +162,13 @@ class Calendar:
         found = []
         for one in self._any(dict(placed)):
             if _ANCHORS.isdisjoint(other):
-                # An end that names the same time as the other is one cycle away from it.
-                edge = (one.last if step > 0 else one.first) + step * (
-                    timedelta(minutes=1) if one.unit == "time" else DAY
-                )
-                options = self._nearest(other, edge, step)[:1]
+                options = self._nearest(other, _edge(one, step), step)[:1]
             else:
                 options = self._any(dict(other))
             found += filter(None, (_join(*(one, two)[::step]) for two in options))
+        if "hour" in other and DAY_FIELDS.isdisjoint(other):
+            # `9 to 5 tomorrow` is no night shift.
+            found = [p for p in found if _as_date(p.first) == _as_date(p.last)] or found
         if _is_fixed(other) and not _is_fixed(placed):  # `Tomorrow from 7 to 8pm`.
             found.sort(key=lambda period: period.last - period.first)
         return found
@@ -173,6 +176,12 @@ class Calendar:
 
 def _as_date(moment: date) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
+
+
+def _edge(period: Period, step: int) -> date:
+    """The first day or minute after a period (1), or the last before it (-1)."""
+    gap = timedelta(minutes=1) if period.unit == "time" else DAY
+    return period.last + gap if step > 0 else period.first - gap
 
 
 def _instants(moment: datetime) -> list[Period]:

@@ -7,7 +7,7 @@ from typing import Any
 from .builders import Fields
 from .chart import MOST_WORDS, Edge
 from .clock import CLOCK_FIELDS
-from .days import DAY_FIELDS, Said
+from .days import DAY_FIELDS
 from .durations import Number, format_duration
 from .finder import find_matches
 from .grammar import Grammar
@@ -46,7 +46,7 @@ def read_span(
     elif match is not None and match.kind == kind:
         calendar, is_late = _calendar(grammar, now, past), start - match.start > match.end - end
         wholes = _likely(match.edges)
-        parts = [part for whole in wholes for part in _parts(calendar, whole, said, is_late)]
+        parts = [part for whole in wholes for part in _parts(calendar, whole, own, is_late)]
         return _distinct(map(format_period, parts))
     return _values(grammar, kind, own, now, past)
 
@@ -89,13 +89,15 @@ def _calendar(grammar: Grammar, now: datetime, past: bool) -> Calendar:
     return Calendar(now.replace(microsecond=0), past, int(grammar.setting("waking")[0]))
 
 
-def _parts(calendar: Calendar, whole: Fields, said: Said, is_late: bool) -> list[Period]:
+def _parts(calendar: Calendar, whole: Fields, own: Sequence[Edge], is_late: bool) -> list[Period]:
     """What a piece of a longer date stands for: one end of a range, or the day of a time.
 
-    said: The fields of the piece by itself. A piece without any stands for the whole.
+    own: The readings of the piece by itself. A piece without any stands for the whole.
     is_late: Whether the piece is nearer the end of the whole than its start.
     """
-    ends = [end for name, end in whole if name in ("first", "last")] if "first" not in said else []
+    said = dict(_likely(own)[0]) if own else {}
+    is_end = said and "first" not in said and "first" in dict(whole)
+    ends = [dict(whole)["first"], dict(whole)["last"]] if is_end else []
     if None in ends:  # The `Friday` of `after Friday` is still Friday.
         whole, ends = ends[0] or ends[1], []
     is_day = not DAY_FIELDS.isdisjoint(said) and CLOCK_FIELDS.isdisjoint(said)
@@ -103,6 +105,8 @@ def _parts(calendar: Calendar, whole: Fields, said: Said, is_late: bool) -> list
         whole = frozenset(field for field in whole if field[0] not in CLOCK_FIELDS)
     periods = calendar.periods(whole)
     if ends:
+        fits = [any(edge.value <= end for edge in own) for end in ends]
+        is_late = is_late if fits[0] == fits[1] else fits[1]
         edges = [(period.last if is_late else period.first, period.unit) for period in periods]
         periods = [Period(edge, edge, unit) for edge, unit in edges]
     if is_day:

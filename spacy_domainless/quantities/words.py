@@ -8,7 +8,8 @@ from functools import lru_cache
 MINUS = "−"
 # Scripts that put no space between words, so that each character is one.
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_LETTER = rf"(?:[^\W\d_½¼¾⅐-⅞{UNSPACED}]|[\u0300-\u036f])"
+_LETTER = rf"[^\W\d_½¼¾⅐-⅞{UNSPACED}]"
+_LETTERS = rf"{_LETTER}++(?:[\u0300-\u036f]++{_LETTER}*+)*+"  # Accents may be separate characters.
 _CLOCK = r"\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?"
 _NUMERALS = (
     rf"\d{{4}}-\d\d?-\d\d?(?:T{_CLOCK})?(?!\d)",
@@ -27,7 +28,7 @@ def word_pattern(endings: Sequence[str] = ()) -> re.Pattern[str]:
     """
     stem = rf"{_LETTER}{{3,12}}?(?=(?i:{'|'.join(endings)})\b)|" if endings else ""
     return re.compile(
-        rf"(?P<suffix>(?<=\d){_LETTER}+)|{stem}{_LETTER}+|{'|'.join(_NUMERALS)}"
+        rf"(?P<suffix>(?<=\d){_LETTERS})|{stem}{_LETTERS}|{'|'.join(_NUMERALS)}"
         r"|(?P<minus>(?<![\w).])-(?=[\d$€£]|\.\d))|[^\s'’`´]|\n"
     )
 
@@ -38,12 +39,9 @@ def split_words(text: str, pattern: re.Pattern[str]) -> tuple[list[str], list[tu
     Letters that are attached to a digit begin with a plus: `5k` is `5` and `+k`. A dash that
     can be a sign is `MINUS`.
     """
-    words, places = [], []
-    for match in pattern.finditer(text):
-        group = match.lastgroup
-        words.append(match[0] if not group else MINUS if group == "minus" else "+" + match[0])
-        places.append(match.span())
-    return words, places
+    found = list(pattern.finditer(text))
+    words = [m[0] if not m.lastgroup else MINUS if m["minus"] else "+" + m[0] for m in found]
+    return words, list(map(re.Match.span, found))
 
 
 @lru_cache(maxsize=20_000)

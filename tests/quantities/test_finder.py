@@ -37,6 +37,11 @@ def cases(table):
     en | money | [forty dollars and fifty cents], or [10 000 dollars]
     en | money | I sent [20 dollars] 3 days ago
     en | money | send 5 all 2 pounds of flour
+    en | money | nineteen ninety nine dollars, 10 to 20 dollars, a few hundred dollars or $1.000
+    en | money | [couple hundred dollars], [$20,000.00] [$37,305.97]
+    en | datetime | [next friday at 9], [this fri @ 8pm], [fri 20th]
+    en | datetime | tomorrow at 9:75, friday the 32nd, or the following day
+    es | datetime | mesa para 2 a las [9]
     en | money | buy 2 100 dollar cards
     zh | money | 给我[3万元]吧
     en | datetime | wake me [tomorrow at 5:30pm] please
@@ -54,8 +59,10 @@ def cases(table):
     en | datetime | every Friday at 5pm, or 3pm EST, or mid March
     en | datetime | in 2 to 3 days, or the last working day of June
     en | datetime | set the volume at 100
+    en | datetime | not right now, make it an hour earlier at 620 3rd Street in 3D
+    en | datetime | at 7am on Sundays, or weekdays between 5 and 7 pm
+    fr | datetime | appelle Javier
     de | datetime | guten Morgen, ich komme [morgen früh um 7]
-    fr | datetime | réserve pour [demain soir à 20h30] pour 4
     es | datetime | despiértame [mañana por la mañana a las 7]
     pt | datetime | marca para [sexta-feira às 15h30]
     it | datetime | domani alle 17:30 o il [2026-04-01]
@@ -73,6 +80,12 @@ def cases(table):
 )
 def test_one_kind(lang, kind, text):
     assert marked(re.sub(r"[\[\]]", "", text), lang, [kind]) == text
+
+
+@pytest.mark.slow  # Importing spaCy's French takes seconds.
+def test_french():
+    text = "réserve pour [demain soir à 20h30] pour 4, ou [le 15]"
+    assert marked(re.sub(r"[\[\]]", "", text), "fr", ["datetime"]) == text
 
 
 def test_the_kinds_share_a_text():

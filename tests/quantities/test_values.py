@@ -116,6 +116,14 @@ def test_money(lang, text, wanted):
     en | in half an hour | 2026-03-11T10:30:00
     en | Friday | 2026-03-13
     en | wendesday | 2026-03-18
+    en | tomrrow's | 2026-03-12
+    en | in 40 mintues | 2026-03-11T10:40:00
+    en | the morning of July 14th | 2026-07-14T08:00:00/2026-07-14T12:00:00
+    en | the rest of the week | 2026-03-11/2026-03-15
+    en | midnight tonight | 2026-03-12T00:00:00
+    en | the Monday before Christmas | 2026-12-21
+    en | from ten to six | 2026-03-11T10:00:00/2026-03-11T18:00:00
+    en | in 2 and a half weeks | 2026-03-28
     en | last Friday | 2026-03-06
     en | Friday the 20th | 2026-03-20
     en | Tuesday the 10th | 2026-03-10
@@ -215,6 +223,7 @@ def test_dates_and_times(lang, text, wanted):
     en | 1.5 years | P1Y6M
     en | 0 minutes | PT0S
     de | eine halbe Stunde | PT30M
+    de | eineinhalb Stunden | PT1H30M
     de | eine Viertelstunde | PT15M
     fr | une heure et demie | PT1H30M
     es | media hora | PT30M
@@ -294,6 +303,9 @@ def test_alternatives_and_looking_back(name, text, wanted):
         ("datetime", "every [Monday] at 7am", None),
         ("datetime", "every Thursday at [7am]", "2026-03-12T07:00:00"),
         ("datetime", "at [5pm] EST", None),
+        ("datetime", "at [5] or 6 am", "2026-03-12T05:00:00"),
+        ("datetime", "at [5pm], 6pm or 7pm on Friday", "2026-03-13T17:00:00"),
+        ("datetime", "Friday at 5pm and at [7pm]", "2026-03-13T19:00:00"),
         ("money", "half a [million dollars]", {"amount": 500000, "currency": "USD"}),
         ("money", "send [40] euros", {"amount": 40, "currency": "EUR"}),
         ("number", "a table for [2] at 7 pm", 2),

@@ -14,6 +14,8 @@ rules:
     - unsigned <->? unit -> length sure
     - a unit -> length
     - count short_unit -> length
+    - count rare_unit -> length given
+    - unit and fraction -> length sure
     - couple of? unit -> length sure
     - fraction of? a unit -> length sure
     - half <->? unit -> length sure
@@ -28,9 +30,10 @@ rules:
     - a|the night_unit -> length
     - a? whole unit|night_unit -> length
     - the|a? unit -> length given
-    - for|another|about|bound duration -> sure
-    - in_later|within length -> given
+    - for|during|another|about|bound duration -> sure
+    - in_later|within|to|by|of length -> given
     - length long
+    - a? unit <->? long -> length sure
     - count more unit -> length sure
     - colon_clock hour_unit -> clock_length sure
 
@@ -76,7 +79,7 @@ rules:
   period:
     - any_month|quarter
     - any_month|quarter <,>|<->|</>|of|in? named_year -> sure
-    - any_month of short_year -> given cost=2
+    - any_month of short_year -> sure open cost=2
     - year <->|</>? any_month|quarter -> sure
     - year <-> digits -> as_month given cost=-1
     - year_month
@@ -84,8 +87,8 @@ rules:
     - the? calendar_unit which_after -> sure
     - the? which any_month -> sure
     - any_month which_after -> sure
-    - the? month_word of any_month -> sure
-    - the? week_word digits -> as_week
+    - the? month_word of any_month named_year? -> sure
+    - the? week_word digits -> as_week offset=0
     - the? week_word digits of|<,>? named_year -> as_week sure
     - any_month|quarter of? the? which calendar_unit -> sure
     - any_month|quarter of the? calendar_unit which_after -> sure
@@ -119,24 +122,30 @@ rules:
     - the? which weekday|weekdays -> sure
     - the? weekday|weekdays which_after -> sure
     - this weekday|weekdays which_after -> sure
-    - the? nth_day -> cost=1
+    - the? nth_day -> open cost=1
     - the? day_word day -> cost=1
-    - on the day -> sure open cost=1
+    - on the digits -> as_day sure open cost=1
+    - all day_word link? date
     - the? any_day within_container -> sure
     - the? any_day the? which calendar_unit -> sure
     - the? weekday <,>? the? nth_day|day -> sure open cost=0.5
     - the? weekday <,>? the nth_day -> sure cost=0.5
     - the? weekday <,>? the? day_word day -> sure
     - the? position weekday|counted within_container -> sure
-    - the? edge within_container -> sure
-    - the? edge container -> sure
+    - the? edge of container|calendar_unit -> sure
     - the? week_of date -> around=week
-    - in_later about? length from_now? -> later sure
+    - in_later about? length from_now|later? -> later sure
+    - in_later length from moment -> later
     - length from_now -> later sure
+    # These often count from something else than now: `move it an hour later`.
+    - length later -> later given
+    - length earlier -> earlier given
     - length ago -> earlier sure
     - ago_before about? length -> earlier sure
     - length|one_unit after|from moment -> later
     - length|one_unit before moment -> earlier
+    - the? weekday|weekdays after date -> first_after sure
+    - the? weekday|weekdays before date -> last_before sure
   one_unit:
     - the? calendar_unit -> length
 
@@ -150,6 +159,7 @@ rules:
     - hour zero count -> as_minute
   clock:
     - colon_clock -> sure
+    - hour <:> minute -> open
     - bare_clock|colon_clock oclock -> sure
   time:
     - clock|named_time
@@ -157,7 +167,9 @@ rules:
     - hour|long_clock in_part -> sure
     - long_clock part -> sure
     - bare_clock part|in_part -> given
-    - in_part|part|this_part
+    - in_part|this_part
+    - part -> cost=0.2
+    - in_part|part hour -> open
     - bare_clock this_part -> given
     - long_clock -> open
     - at about? bare_clock -> sure open
@@ -167,14 +179,17 @@ rules:
     - end_of_day
 
   link:
-    - <,>|<->|<(>|<)> -> nothing
-    - <,>|<)>? on|at|of|for -> nothing
+    - <,>|<->|<(>|<)> -> nothing cost=0.01
+    - on|at|of|for -> nothing
+    - <,>|<)> on|at|of|for -> nothing cost=0.01
     - <,>? at? about -> nothing
+    - <,>? starting at|on? -> nothing
     - <)> <-> -> nothing
   moment:
     - date|time
     - moment link? date|time -> attach
     - moment in period
+    - the part of date
     - moment <(> date <)>
     - moment <,>? at about? bare_clock -> attach sure
     - moment about bare_clock -> attach sure open
@@ -202,14 +217,15 @@ rules:
     - bare_clock|named_year -> cost=0.1
   range:
     - opening to|until|dash end -> between cost=0.6
-    - from|between opening to|until|dash end -> between
+    - from|between opening to|onto|until|dash end -> between
+    - opening onto end -> between given cost=2
     - between opening and end -> between
     - from|between? the? nth_day to|until|dash the? nth_day -> between sure open cost=1
     - between the? nth_day and the? nth_day -> between sure open cost=1
-    - from|between any_month to|until|dash|and any_month -> between sure
-    - from|between year to|until|dash|and year -> between sure open
-    - from|between long_clock to|until|dash|and bare_clock -> between sure open
-    - moment <,>? from opening to|until|dash end -> between
+    - from|between any_month to|onto|until|dash|and any_month|to_date -> between sure
+    - from|between year to|onto|until|dash|and year -> between sure open
+    - from|between long_clock to|onto|until|dash|and bare_clock -> between sure open
+    - moment <,>? from opening to|onto|until|dash end -> between
     - moment <,>? between opening and|to|dash end -> between
     - after about? moment|named_year -> onwards
     - before about? moment|named_year -> up_to
@@ -220,6 +236,7 @@ rules:
     - in|within|for? the? length which_after -> stretch sure
     - in|within the which unit -> stretch_of sure cost=-1
     - within length -> stretch sure
+    - in|for? the? rest of the|this? calendar_unit -> rest_of sure
     - for length from moment -> stretch cost=-1
     - length starting on? moment -> stretch
     - from moment for length -> stretch given
@@ -231,26 +248,41 @@ rules:
 
   datetime:
     - moment|range|open_range
-    - at|about|for|by|from|until|to|starting on? moment
+    - at|about|for|by|until|to|onto|starting on|about? moment
+    - from on|about? moment -> cost=1.5
+    - for range
+    - of moment|range -> given
     - on moment|range
     - on the? weekday -> sure
-    - on the? nth_day|slashed_date|dotted_date -> sure open
+    - on the? nth_day|slashed_date|dotted_date -> sure open cost=1
     - by|until|from|for the nth_day -> sure open
     - the digits ordinal_suffix -> as_day sure open
     - in|until|by|from period|named_year -> sure open
-    - in day_month|range
+    - in date|range
     - in moment -> given cost=1
-    - for|by|until|from long_clock -> sure open
+    - for|by|until long_clock -> sure open
     - the week_word -> unit=week given
     - since moment|named_year -> sure open look=back
     - since moment -> look=back
     - named_year -> given
     - for|by|until|about? bare_clock -> given cost=0.5
     - on? the day -> given
+    - day -> given cost=1.2
 
+  recurrence:
+    - every other? date|part -> nothing
+    - on? plural_day -> nothing
+    - recurrence and|<,>? weekday|plural_day -> nothing
   unread:
-    - every other? count? moment|range|unit|night_unit -> repeated sure
-    - every other? weekday and|<,> moment|range -> repeated sure
+    - every other? count? unit|night_unit -> repeated sure
+    - recurrence -> repeated sure
+    - recurrence link? moment|range -> repeated sure
+    - recurrence at bare_clock -> repeated sure
+    - time|range link? recurrence -> repeated sure
+    - holiday weekdays
+    - the? which calendar_unit which calendar_unit
+    - the? edge of the? weekdays|range -> sure
+    - the? position counted of range
     - period link? time
     - moment|range <(>? named_zone
     - moment zone dash|<+> count|colon_clock
@@ -262,9 +294,12 @@ rules:
     - in_later|within? the? which? count working calendar_unit after|before|from moment -> sure
     - the? position|which working calendar_unit within_container? -> sure
     - the? position count unit within_container -> sure
-    - the? weekday|weekdays|part after|before date
+    - the? part after|before date
+    - date at broken_clock
+    - weekday <,>? the? digits ordinal_suffix
+    - at bare_clock or|and bare_clock link? date|this_part
     - length old -> cost=-1
     - greeting part
     - at|on|in|for|by|from|until|since|after|before unread
     - count meridiem -> sure
-    - moment link? count meridiem
+    - date link? count meridiem

@@ -9,6 +9,7 @@ settings:
   respelled: funf fünf, fuenf fünf, zwolf zwölf, zwoelf zwölf, funfzehn fünfzehn, fuenfzehn fünfzehn,
     funfzig fünfzig, fuenfzig fünfzig
   before_datetime: um, am, im, für, ab, bis, zum, zur, gegen, vom, etwa, ca, ungefähr, an
+  lists: "und, oder, um, ,"
   before_duration: für, etwa, ca, ungefähr, circa
   before_ordinal: der, die, das, den, dem
   closers: bitte, danke, passt
@@ -35,7 +36,7 @@ words:
   dozen:
     12: dutzend
   half:
-    1/2: halbe, halben, halber, halbes, einhalb, ein-halb
+    1/2: halbe, halben, halber, halbes
   denominator:
     1/3: drittel
     1/4: viertel
@@ -45,6 +46,7 @@ words:
   mixed:
     3/2: anderthalb!
   fraction:
+    1/2: einhalb
     1/4: viertel
     3/4: dreiviertel
   minor_unit:
@@ -158,11 +160,11 @@ words:
     part=night: nachts!, in der nacht!
   named_time:
     hour=12 half=pm: mittag!, mittagszeit!
-    hour=12 part=night: mitternacht!
+    hour=24: mitternacht!
   oclock: uhr, h
   sharp: genau
   now:
-    now=1: jetzt, sofort, jetzt gleich!
+    now=1: jetzt, sofort, jetzt gleich
   minute_word: minute, minuten, min.
 
   at: um, gegen
@@ -182,14 +184,16 @@ words:
   or_later: oder später
   ago_before: vor
   ago: her
-  from_now: später
+  later: später
   about: etwa, ca., circa, ungefähr, so gegen
   bound: mehr als, weniger als, mindestens, höchstens
   another: weitere, noch
   long: lang
+  day_word: tag
   all: den ganzen, die ganze, das ganze, ganzen, ganze
 
   every: jeden, jede, jedes, jeder, alle, immer
+  plural_day: montags, dienstags, mittwochs, donnerstags, freitags, samstags, sonntags, werktags
   other: zweiten, zweite
   few: paar, einige, einigen, mehrere, mehreren, wenigen
   vaguely: mitte
@@ -198,7 +202,7 @@ words:
 
 rules:
   length:
-    - a fraction unit -> length sure
+    - <eine>|<einer> fraction unit -> length sure
   in_part:
     - on part -> sure
   this_part:
@@ -212,6 +216,7 @@ rules:
   date:
     - sunday <,>? full_date|day_month
     - sunday -> given
+    - edge container -> sure
   clock:
     - hour <uhr> minute -> sure
     - <ein> <uhr> -> hour=1 sure

@@ -10,6 +10,7 @@ settings:
   respelled: ninty ninety, nineth ninth, twelth twelfth, eigth eighth, fourtieth fortieth
   before_datetime: at, @, on, in, for, by, from, until, till, til, untill, to, about, around,
     approximately, roughly, starting, beginning
+  lists: "and, or, &, at, ,"
   before_duration: for, about, around, approximately, roughly, another
   before_ordinal: the, my, your, our, his, her, their
   closers: pls, plz, thanks, thx, ok, okay, works, sounds, suits, instead, tomorrow, today, tonight
@@ -82,6 +83,8 @@ words:
     "": cent, cents, ¢
     GBP: pence, penny
     INR: paise, paisa
+  short_minor_unit:
+    GBP: +p
 
   calendar_unit:
     unit=day: day, days
@@ -98,12 +101,13 @@ words:
     unit=minute: minute, minutes, min, mins, minuts
     unit=second: second, seconds, sec, secs
   short_unit:
-    unit=year: +y
-    unit=week: +w
-    unit=day: +d
     unit=hour: h
     unit=minute: m
     unit=second: s
+  rare_unit:
+    unit=year: +y
+    unit=week: +w
+    unit=day: +d
   night_unit:
     unit=day: night, nights
   day_word: day
@@ -145,11 +149,11 @@ words:
     weekdays=weekend: week-end, weekend, wknd
     weekdays=work: work-week, workweek, working week, business week
   near_day:
-    unit=day offset=0: today!, to-day, 2day!, later today!, earlier today!
-    unit=day offset=1: tomorrow!, tmrw!, tmr!, tmw!, tmrow!, tomoz!, tomoro!, tomorro!, tommorow!,
+    unit=day offset=0: today!, todays!, to-day, 2day!, later today!, earlier today!
+    unit=day offset=1: tomorrow!, tomorrows!, tmrw!, tmr!, tmw!, tmrow!, tomoz!, tomoro!, tomorro!, tommorow!,
       tommorrow!, 2moro!, 2morrow!
     unit=day offset=2: overmorrow!
-    unit=day offset=-1: yesterday!, yday!
+    unit=day offset=-1: yesterday!, yesterdays!, yday!
   holiday:
     month=1 day=1: new year's day!, new years day!, new year, new years, new year's
     month=2 day=14: valentine's day!, valentines day!, valentines, valentine's
@@ -169,6 +173,7 @@ words:
     month=1 nth=3 weekday=0: martin luther king day!, mlk day!
     month=5 nth=-1 weekday=0: memorial day!
     month=9 nth=1 weekday=0: labor day!
+    month=11 day=11: veterans day!, veteran's day!
     month=11 nth=4 weekday=3: thanksgiving day!, thanksgiving
     month=11 nth=4 weekday=3 days_on=1: black friday!
     month=11 nth=4 weekday=3 days_on=4: cyber monday!
@@ -196,17 +201,17 @@ words:
     part=night: night, nite, night-time
     part=noon: lunchtime, lunch time
   this_part:
-    unit=day offset=0 part=night: tonight!, tonite!, later tonight!, 2nite!
+    unit=day offset=0 part=night: tonight!, tonights!, tonite!, later tonight!, 2nite!
   named_time:
     hour=12 half=pm: noon!, midday!, mid-day!, 12 noon!, twelve noon!, 12 midday!, 12:00 noon!
-    hour=12 part=night: midnight!, mid-night!, 12 midnight!, twelve midnight!
+    hour=24: midnight!, mid-night!, 12 midnight!, twelve midnight!
   meridiem:
     half=am: a.m., am, +a
     half=pm: p.m., pm, +p
-  oclock: o'clock, oclock, o-clock, ish, -ish
+  oclock: o'clock, o"clock, oclock, o-clock, ish, -ish
   sharp: sharp, on the dot, ish
   now:
-    now=1: now, right now!, at the moment, at this time, at present, immediately, asap
+    now=1: now, right now, at the moment, at this time, at present, immediately, asap
   to_date:
     unit=day offset=0: date
   end_of_day:
@@ -231,8 +236,11 @@ words:
   before: before, earlier than, prior to
   or_later: or later, or after, onwards, onward
   or_earlier: or earlier, or before
-  ago: ago, back, earlier
-  from_now: from now, later, time, from now on, hence
+  ago: ago, back
+  earlier: earlier
+  from_now: from now, hence
+  later: later, time
+  rest: rest, remainder
   about: about, around, approximately, approx., roughly
   bound: more than, less than, at least, at most, up to, over, under
   another: another, an extra, an additional
@@ -241,6 +249,8 @@ words:
   all: all, whole, entire, the whole, the entire, full
 
   every: every, each
+  plural_day: mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekdays,
+    weekends, every weekday, each weekday
   other: other, second
   few: few, several, some, many
   vaguely: early, late, mid, middle, earlier, later, the middle
@@ -284,17 +294,20 @@ rules:
     - minutes <past> named_time -> minutes_past
     - minutes <to> named_time -> minutes_to
     - clock oclock
+    - hour <hundred> and? minute? -> given cost=1
     - four_figure_clock <hrs>|<hours> -> cost=1
   long_clock:
     - past_or_to
-    - <half> hour -> minute=30
+    - <half> hour -> minute=30 sure open
     - hour <-> spelled -> as_minute cost=2
   range:
     - digits <to> end -> few_hours
+    - in|from|for? the? which clock_unit -> stretch_of sure
+    - from the which length -> stretch sure
   date:
     - a week_word on weekday -> week_after sure
     - a week_word near_day -> week_after given
-    - weekday|near_day week_word -> week_after given
+    - weekday|near_day <week> -> week_after open
     - <eom> -> unit=month nth=-1 sure
     - <eoy> -> unit=year nth=-1 sure
     - year <s> -> decade=1 cost=-1
@@ -305,9 +318,14 @@ rules:
     - the|this|for weekdays -> sure
     - at|on|in the weekdays -> sure
     - on|for|by|until|at holiday -> sure open
+    - moment <s> -> given
     - the month_word -> unit=month given
     - the <year> -> unit=year given
   unread:
     - two_groups <dollar>|<euro>|<pound> -> sure cost=-1
     - count <pound>|<pounds> of -> sure
-    - at one -> cost=-1 sure open
+    - a week_word near_day
+    - the <following> calendar_unit|weekday -> sure cost=-1
+    - the <next>|<previous> day_word -> sure cost=-1
+    - at <one> -> cost=-1 sure open
+    - in_later? count plural_day from_now|ago -> sure

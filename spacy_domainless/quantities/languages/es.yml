@@ -9,6 +9,7 @@ settings:
   respelled: dieciseis dieciséis, veintidos veintidós, veintitres veintitrés, veintiseis veintiséis,
     veintiun veintiuno, veintiuna veintiuno
   before_datetime: a, las, la, para, en, hasta, desde, sobre, hacia
+  lists: "y, o, a, la, las, ,"
   before_duration: por, durante, para, unos, unas
   before_ordinal: el, la
   closers: gracias, porfa
@@ -147,14 +148,14 @@ words:
     part=noon: del mediodía
   named_time:
     hour=12 half=pm: mediodía!, el mediodía!, medio día
-    hour=12 part=night: medianoche!, la medianoche!, media noche
+    hour=24: medianoche!, la medianoche!, media noche
   meridiem:
     half=am: a.m., am
     half=pm: p.m., pm
   oclock: en punto, +h, hs
   sharp: en punto
   now:
-    now=1: ahora, ahora mismo!, en este momento
+    now=1: ahora, ahora mismo, en este momento
   end_of_day:
     hour=23 minute=59 second=59: fin del día!, fin de día!, el fin de día!, final del día!,
       al final del día!
@@ -165,10 +166,12 @@ words:
   on: al
   in: en, durante
   in_later: en, dentro de
-  for: para, por, durante
-  by: a más tardar, a
+  for: para
+  during: por, durante
+  by: a más tardar
   from: de, del, desde, a partir de, a partir del
-  to: a, al
+  to: al
+  onto: a
   until: hasta
   between: entre
   since: desde
@@ -176,20 +179,22 @@ words:
   before: antes de, antes del
   ago_before: hace, desde hace
   ago: atrás
-  from_now: después, más tarde, desde ahora, a partir de ahora
+  later: después, más tarde
+  from_now: desde ahora, a partir de ahora
   about: alrededor de, alrededor del, aproximadamente, cerca de, unos, unas
   bound: más de, menos de, al menos
   another: otro, otra, otros, otras
   all: todo, toda
 
   every: cada, todos los, todas las
+  plural_day: los lunes, los martes, los miércoles, los jueves, los viernes, sábados, domingos
   few: algunos, algunas, varios, varias, unos, unas, pocos, unos pocos
   vaguely: mediados, principios, finales, fines
   greeting: buena, buenas, más
 
 rules:
   in_part:
-    - of|in|for|<a> <la> part|morning -> sure
+    - of|in|for|during|<a> <la> part|morning -> sure
     - <la> morning -> sure
     - <de> part
   this_part:

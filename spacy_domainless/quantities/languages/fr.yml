@@ -8,6 +8,7 @@ settings:
   not_numbers: mille, million, millions, milliard, milliards
   respelled: zero zéro
   before_datetime: à, pour, vers, en, au, dès, jusqu, environ
+  lists: "et, ou, à, ,"
   before_duration: pour, pendant, durant, environ
   before_ordinal: le, la, l
   closers: svp, stp, merci
@@ -130,24 +131,26 @@ words:
     part=night: nuit
   named_time:
     hour=12 half=pm: midi!
-    hour=12 part=night: minuit!
+    hour=24: minuit!
   meridiem:
     half=am: am
     half=pm: pm
   oclock: h, heure, heures, hr, hrs
   sharp: pile, précises
   now:
-    now=1: maintenant, tout de suite!, en ce moment
+    now=1: maintenant, tout de suite, en ce moment
   minute_word: minute, minutes, min
 
   at: à, vers
   on: au
   in: en, au mois de, au mois d, dans
   in_later: dans
-  for: pour, pendant, durant
+  for: pour
+  during: pendant, durant
   by: d'ici, d'ici à, au plus tard
   from: de, du, d, à partir de, à partir du, à partir d, dès
-  to: à, au
+  to: au
+  onto: à
   until: jusqu'à, jusqu'au, jusqu'en
   between: entre
   since: depuis
@@ -155,13 +158,14 @@ words:
   after: après
   before: avant
   ago_before: il y a, il ya
-  from_now: plus tard
+  later: plus tard
   about: environ, à peu près, aux alentours de
   bound: plus de, moins de, au moins, depuis
   another: encore
   all: tout, toute
 
   every: chaque, tous les, toutes les
+  plural_day: lundis, mardis, mercredis, jeudis, vendredis, samedis, dimanches
   few: quelques, plusieurs
   vaguely: mi, milieu
   greeting: bon, bonne
@@ -188,6 +192,7 @@ rules:
   date:
     - the day -> sure open cost=1
     - the day weekday
+    - edge container -> sure
     - weekday <en> <huit> -> week_after sure
   unread:
     - in_later|within? count unit <ouvrés>|<ouvrables> -> sure

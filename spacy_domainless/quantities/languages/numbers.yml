@@ -17,6 +17,7 @@ rules:
     - count short_scale -> multiply sure
     - count vague_scale -> multiply given
     - fraction|denominator of? a? scale -> multiply sure
+    - couple of? scale -> multiply sure
     - a? dozen -> sure
     - count dozen -> multiply sure
     - fraction a? dozen -> multiply sure
@@ -75,6 +76,7 @@ rules:
     - signed_amount|named_amount
     - signed_amount currency_sign|currency_name|currency_code -> name_currency
     - figure minor_unit -> minor_amount sure
+    - two_figures short_minor_unit -> minor_amount sure
     - signed_amount|named_amount and|<,>? count minor_unit -> add_minor
     - named_amount and? two_figures -> add_minor open
     - signed_amount|named_amount and count -> add_minor given
@@ -90,6 +92,12 @@ rules:
   datetime:
     - timestamp
 
-  # With a leading zero, digits are part of a phone number or the like.
   unread:
+    # With a leading zero, digits are part of a phone number or the like.
     - count? code count?
+    # `nineteen ninety nine dollars`, `10 to 20 dollars`, `a few hundred dollars`.
+    - count to|or|dash? named_amount
+    - a? few scale of? currency_name? -> sure
+    # `$1.000` is likelier a thousand from another country than one dollar.
+    - currency_sign three_places -> sure cost=-1
+    - three_places currency_sign|currency_name -> sure cost=-1

@@ -7,6 +7,7 @@ settings:
   joiners: e
   not_numbers: mil, milhão, milhao, milhões, milhoes, bilhão, bilhões
   before_datetime: às, à, ao, para, em, no, na, até, pelas
+  lists: "e, ou, às, ,"
   before_duration: por, durante
   before_ordinal: o, a
   closers: obrigado, obrigada, pf, pfv
@@ -132,23 +133,25 @@ words:
     part=night: noite
   named_time:
     hour=12 half=pm: meio-dia!
-    hour=12 part=night: meia-noite!
+    hour=24: meia-noite!
   meridiem:
     half=am: a.m., am
     half=pm: p.m., pm
   oclock: em ponto, +h, +hs
   sharp: em ponto
   now:
-    now=1: agora, agora mesmo!, neste momento
+    now=1: agora, agora mesmo, neste momento
   minute_word: minuto, minutos, min, +m
 
   at: às, à, para as, pelas, por volta das, por volta da, lá pelas
   on: no, na, ao
   in: em, no, na, nos, nas, durante
   in_later: em, daqui a, daqui, dentro de
-  for: para, pra, por, durante
+  for: para, pra
+  during: por, durante
   from: de, do, da, das, desde, a partir de, a partir do, a partir da, a partir das
-  to: a, ao, às
+  to: ao
+  onto: a, às
   until: até, ateh
   between: entre
   since: desde
@@ -156,12 +159,13 @@ words:
   before: antes de, antes do, antes da, antes das
   ago_before: há, faz
   ago: atrás
-  from_now: depois, mais tarde
+  later: depois, mais tarde
   about: cerca de, aproximadamente, por volta de, uns, umas
   bound: mais de, menos de, pelo menos
   another: mais
 
   every: cada, todo, toda, todos os, todas as
+  plural_day: segundas, terças, quartas, quintas, sextas, sábados, domingos
   few: alguns, algumas, vários, várias, poucos, uns, umas
   vaguely: meados
   greeting: boa, mais
