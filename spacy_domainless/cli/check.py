@@ -34,7 +34,7 @@ def check(
 
         corpus = load_checked(data, lang, dev=dev, format=format, limit=limit, learn_tokens=True)
         settings = merge_settings(record.settings for record in corpus.records)
-        resolvers = usable_resolvers(settings, corpus.train[0].lang_, corpus.problems)
+        resolvers = usable_resolvers(settings, corpus.problems)
         for line in [*_describe(corpus.train), *_describe_settings(settings, resolvers)]:
             typer.echo(line)
         if corpus.dev:

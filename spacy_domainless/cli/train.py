@@ -26,6 +26,15 @@ def train(
     number: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a number.")] = None,
     money: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to an amount.")] = None,
     datetime: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a time.")] = None,
+    duration: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a duration.")] = None,
+    ordinal: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a position.")] = None,
+    email: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to an address.")] = None,
+    url: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a URL.")] = None,
+    phone: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a phone number.")] = None,
+    past: Annotated[Slots, typer.Option(metavar="SLOT", help="Resolve to a past time.")] = None,
+    region: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The users' country, such as GB.")
+    ] = None,
     teacher: Annotated[
         str | None, typer.Option(metavar="MODEL", help="A stronger pipeline to learn from.")
     ] = None,
@@ -36,6 +45,7 @@ def train(
 ) -> None:
     """Train a pipeline. Further `--section.key value` options override the preset's config."""
     with user_errors():
+        from ..resolvers import name_resolvers
         from ..training import run
         from ..training.logs import read_logged
         from ..training.output import check_output, save_pipeline
@@ -44,7 +54,8 @@ def train(
         paths, overrides = _split_overrides(data)
         check_output(output)
         use_gpu(gpu_id)
-        kinds = {"number": number, "money": money, "datetime": datetime}
+        kinds = {"number": number, "money": money, "datetime": datetime, "duration": duration}
+        kinds |= {"ordinal": ordinal, "email": email, "url": url, "phone": phone}
         nlp = run.train(
             paths,
             dev,
@@ -54,7 +65,8 @@ def train(
             overrides=overrides,
             format=format,
             bare_as_missing=bare_as_missing,
-            resolvers={slot: name for name, slots in kinds.items() for slot in slots or ()},
+            resolvers=name_resolvers(kinds, past, region),
+            region=region,
             teacher=teacher,
             unlabelled=read_logged(unlabelled) if unlabelled else (),
         )

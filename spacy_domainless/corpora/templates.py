@@ -15,7 +15,7 @@ from .record import LabelledSpan, Piece, Record
 
 # Each template gives enough queries to show its types' values once, within these bounds.
 FEWEST_QUERIES, MOST_QUERIES = 4, 12
-_TRIES = 10  # to find a value that the query does not hold yet
+_LOOKAHEAD = 30  # values that are searched for one that the query does not hold yet
 
 
 class Placeholder(NamedTuple):
@@ -116,12 +116,24 @@ class _ValuePool:
             distinct.setdefault(normal_form(value), value)
         self.values = [*distinct.values(), *rng.sample(samples, len(samples))]
         self._generated = set(samples)
+        self._meanings = {
+            normal_form(spelling): normal_form(value)
+            for value, spellings in listed.items()
+            for spelling in spellings
+        }
         self._rng, self._left = rng, self.values[::-1]
 
-    def deal(self) -> str:
-        if not self._left:
-            self._left = self._rng.sample(self.values, len(self.values))
-        value = self._left.pop()
+    def meaning(self, value: str) -> str:
+        """What a value has in common with its synonyms."""
+        return self._meanings.get(normal_form(value), normal_form(value))
+
+    def deal(self, taken: set[str]) -> str:
+        """The next value whose meaning is not taken, if one is near. The others keep their turn."""
+        if len(self._left) < _LOOKAHEAD:
+            self._left[:0] = self._rng.sample(self.values, len(self.values))
+        turns = range(len(self._left) - 1, max(len(self._left) - _LOOKAHEAD, 0) - 1, -1)
+        turn = next((i for i in turns if self.meaning(self._left[i]) not in taken), turns[0])
+        value = self._left.pop(turn)
         if value in self._generated:
             return re.sub("#", lambda _: str(self._rng.randint(1, 9)), value)
         return value
@@ -138,11 +150,8 @@ def _fill(template: Template, pools: dict[str, _ValuePool]) -> Record:
             if part.label:
                 record.spans.append(LabelledSpan(start, len(record.text), part.label))
         elif pools[part.type].values:
-            for _ in range(_TRIES):
-                value = pools[part.type].deal()
-                if normal_form(value) not in taken:
-                    break
-            taken.add(normal_form(value))
+            value = pools[part.type].deal(taken)
+            taken.add(pools[part.type].meaning(value))
             record.text += value
             record.spans.append(LabelledSpan(start, len(record.text), part.slot, part.role))
         else:

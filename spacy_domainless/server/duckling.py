@@ -5,9 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from spacy.tokens import Doc
-
-from ..resolvers import QUANTITIES, find_spans, get_resolver
+from ..resolvers import Quantity, find_quantities
 
 EXTRACTOR = "DucklingEntityExtractor"
 _CURRENCY_SIGNS = {"USD": "$", "GBP": "£"}  # Duckling gives the others by their codes.
@@ -19,21 +17,19 @@ _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_
 _SECONDS |= {"month": 30 * 86_400, "year": 365 * 86_400}
 
 
-def find_entities(doc: Doc, resolvers: Mapping[str, str]) -> Iterator[dict[str, Any]]:
+def find_entities(
+    text: str, lang: str, quantities: Mapping[str, Quantity]
+) -> Iterator[dict[str, Any]]:
     """Each quantity in a query, whatever trained slot it lies in: Rasa's extractors overlap too.
 
-    resolvers: For each of Duckling's dimensions, the name of its resolver.
+    quantities: For each of Duckling's dimensions, its resolver.
     """
-    now, taken = datetime.now().astimezone(), set[int]()
-    for name in QUANTITIES:  # in which an amount comes before the number inside it
-        for dimension in (dimension for dimension in resolvers if resolvers[dimension] == name):
-            for start, end in find_spans(name, doc):
-                span = doc[start:end]
-                value = get_resolver(name)(span.text, lang=doc.lang_, now=now)
-                if value is not None and taken.isdisjoint(range(start, end)):
-                    taken.update(range(start, end))
-                    place = {"start": span.start_char, "end": span.end_char, "text": span.text}
-                    yield {"entity": dimension, **place, **value_fields(name, value)}
+    dimensions = {quantity.kind: dimension for dimension, quantity in quantities.items()}
+    now = datetime.now().astimezone()
+    for start, end, kind in find_quantities(text, lang, quantities.values()):
+        for value in quantities[dimensions[kind]].read(text, (start, end), lang=lang, now=now)[:1]:
+            place = {"start": start, "end": end, "text": text[start:end]}
+            yield {"entity": dimensions[kind], **place, **value_fields(kind, value)}
 
 
 def value_fields(resolver: str, value: Any) -> dict[str, Any]:

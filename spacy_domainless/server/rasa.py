@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from spacy.tokens import Doc
 
 from ..intents import RANKED, Intents
+from ..resolvers import get_quantity
 from ..results import Result, Slot
 from . import duckling
 from .model import ServedModel
@@ -31,7 +32,9 @@ class RasaReplies:
         """duckling_resolvers: For each dimension that the bot got from Duckling, its resolver."""
         self.intents = intents if isinstance(intents, Intents) else Intents(intents)
         self.fallback_threshold, self.ambiguity_threshold = fallback_threshold, ambiguity_threshold
-        self.duckling_resolvers = dict(duckling_resolvers or {})
+        self._dimensions = {
+            slot: get_quantity(name) for slot, name in (duckling_resolvers or {}).items()
+        }
         self._response_keys: dict[str, list[str]] = {}  # of each retrieval intent
         accepted = dict.fromkeys(filter(None, map(self.intents.accepted, self.intents)))
         self._some_intents = list(accepted)[:RANKED]
@@ -94,16 +97,15 @@ class RasaReplies:
         return {"all_retrieval_intents": list(self._response_keys), **selections}
 
     def _entities(self, doc: Doc, result: Result) -> list[RasaEntity]:
-        if not self.duckling_resolvers:
+        if not self._dimensions:
             return [_entity(slot) for slot in result.slots]
-        found = list(duckling.find_entities(doc, self.duckling_resolvers))
+        found = list(duckling.find_entities(result.text, doc.lang_, self._dimensions))
         entities: list[Any] = []
         for slot in result.slots:
-            resolver = self.duckling_resolvers.get(slot.slot)
-            if resolver is None:
+            if slot.slot not in self._dimensions:
                 entities.append(_entity(slot))
             elif not any(one["start"] < slot.end and slot.start < one["end"] for one in found):
-                entities.append(_as_duckling_would(slot, resolver))
+                entities.append(_as_duckling_would(slot, self._dimensions[slot.slot].kind))
         entities += [{**one, "confidence": 1.0, "extractor": duckling.EXTRACTOR} for one in found]
         return sorted(entities, key=lambda entity: entity["start"])
 

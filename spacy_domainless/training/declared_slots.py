@@ -5,20 +5,21 @@ from typing import Any
 
 from spacy.language import Language
 
-from ..components.quantity_ruler import QuantityRuler
 from ..corpora import Record
 from ..corpora.problems import Kind, Problems
 from ..resolvers import QUANTITIES, get_resolver
 
 
-def usable_resolvers(settings: Mapping[str, Any], lang: str, problems: Problems) -> dict[str, str]:
-    """The resolvers that the files ask for, less those that lack a library or this language."""
+def usable_resolvers(
+    settings: Mapping[str, Any], problems: Problems, region: str | None = None
+) -> dict[str, str]:
+    """The resolvers that the files ask for, less those that are unknown or lack a library."""
     usable = {}
     for slot, name in settings.get("resolvers", {}).items():
+        if region and name in QUANTITIES:
+            name += f":{region.upper()}"
         try:
             get_resolver(name)
-            if name in QUANTITIES:
-                QuantityRuler(lang, slots={slot: name})
         except (ImportError, ValueError) as error:
             message = f"{slot} gets no resolved value, and only examples can teach it. {error}"
             problems.add(Kind.NO_RESOLVER, "the data", message)

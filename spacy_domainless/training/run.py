@@ -32,6 +32,7 @@ def train(
     format: str | None = None,
     bare_as_missing: bool = False,
     resolvers: Mapping[str, str] | None = None,
+    region: str | None = None,
     teacher: Language | str | Path | None = None,
     unlabelled: Iterable[str] = (),
     quiet: bool = False,
@@ -48,6 +49,7 @@ def train(
     bare_as_missing (bool): Train as missing a value that is labelled elsewhere but bare here.
     resolvers (Mapping): For a slot, the name of the resolver that fills its `value`. These add
         to those that the data's built-in types switch on.
+    region (str | None): The users' country, such as GB, for the resolvers of built-in types.
     teacher: A stronger pipeline, or its path, whose labels for more queries are also learnt.
     unlabelled (Iterable[str]): Raw queries for the teacher to label.
     quiet (bool): Print neither progress nor the data's problems to standard error.
@@ -56,7 +58,7 @@ def train(
     read = read_data(data, lang, format, may_stream=not bare_as_missing)
     lang = lang or read.settings.get("lang", DEFAULT_LANGUAGE)
     given = dict(resolvers or {})
-    resolvers = usable_resolvers(read.settings, lang, read.problems) | given
+    resolvers = usable_resolvers(read.settings, read.problems, region) | given
     require_labels(read.records, resolvers, read.problems)
     overrides = dict(overrides or {})
     if resolvers:
@@ -81,7 +83,9 @@ def train(
         "config_sha256": sha256(nlp.config.to_str().encode()).hexdigest(),
         "examples": shown,
     }
-    duckling = [s for s in read.settings.get("duckling", ()) if s in resolvers and s not in given]
+    # A plain resolver that the caller names, such as "money", keeps its own form of value.
+    dimensions = set(read.settings.get("duckling", ())) & resolvers.keys()
+    duckling = sorted(slot for slot in dimensions if slot not in given or ":" in given[slot])
     for_rasa = {"duckling": duckling, "fallback": read.settings.get("fallback")}
     if any(for_rasa.values()):
         nlp.meta["domainless"]["rasa"] = {key: value for key, value in for_rasa.items() if value}

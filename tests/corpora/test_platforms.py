@@ -95,7 +95,9 @@ def skill(samples, **types):
 def test_templates_show_every_value_and_none_twice_in_a_query(load, slots):
     model = skill(["from {origin} to {goal}"], origin="Town", goal="Town")
     trips = [spans for spans in slots(load("en-US.json", model).train) if spans]
-    assert all(origin != goal for (origin, _), (goal, _) in trips)
+    assert all(
+        len({text.replace("the capital", "Paris") for text, _ in trip}) == 2 for trip in trips
+    )
     assert {text for trip in trips for text, _ in trip} == {
         *("Paris", "the capital", "Lyon", "Nice", "Lille")
     }

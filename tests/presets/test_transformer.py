@@ -12,9 +12,9 @@ from spacy_domainless.models.word_table import word_table
 pytest.importorskip("spacy_transformers")
 
 import torch  # noqa: E402
-from transformers import BertConfig, BertModel, BertTokenizer  # noqa: E402
+from transformers import BertConfig, BertModel, BertTokenizer, XLNetConfig  # noqa: E402
 
-from spacy_domainless.models.encoders.transformer import _encode, length_groups  # noqa: E402
+from spacy_domainless.models.encoders.transformer import _encode, length_groups, longest_input  # noqa: E402
 
 NAME = "components.transformer.model.name"
 
@@ -133,3 +133,8 @@ def test_grouping_by_length_changes_no_state(encoder):
 def test_as_a_teacher_it_lends_its_whole_words(world, trained):
     words = set(word_table(trained).words)
     assert words > set(world.slots) and not {"s", "##s", "[pad]"} & words
+
+
+def test_an_encoder_with_no_limit_on_positions_reads_a_whole_window():
+    assert XLNetConfig().max_position_embeddings == -1
+    assert (longest_input(XLNetConfig()), longest_input(BertConfig())) == (512, 510)

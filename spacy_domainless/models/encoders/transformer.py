@@ -54,12 +54,16 @@ def _init(model: Encoder, X: None = None, Y: None = None) -> None:
         ) from None
     if not tokenizer.is_fast or tokenizer.pad_token is None or module.config.is_encoder_decoder:
         raise ValueError(f"{name!r} is not an encoder with a fast tokenizer and a padding token.")
-    # Some tokenizers state no limit, and RoBERTa's positions start at 2.
-    positions = getattr(module.config, "max_position_embeddings", 514) - 2
-    tokenizer.model_max_length = min(tokenizer.model_max_length, positions)
+    tokenizer.model_max_length = min(tokenizer.model_max_length, longest_input(module.config))
     tokenizer = _load_tokenizer(_dump_tokenizer(tokenizer))
     module.to(get_torch_default_device())
     model.attrs["set_transformer"](model, HFObjects(tokenizer, module, None))
+
+
+def longest_input(config: object) -> int:
+    """How many wordpieces an encoder takes at once, which some tokenizers do not state."""
+    positions = getattr(config, "max_position_embeddings", None) or -1  # -1 means no limit.
+    return positions - 2 if positions > 0 else 512  # RoBERTa's positions start at 2.
 
 
 class EncoderShim(HFShim):
