@@ -1,7 +1,7 @@
 """What `parse` returns."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from spacy.tokens import Doc
@@ -12,7 +12,11 @@ from .conventions import SLOTS
 
 @dataclass(slots=True)
 class Slot:
-    """`start` and `end` count characters. `value` is `text` unless a list or resolver says more."""
+    """`start` and `end` count characters. `value` is `text` unless a list or resolver says more.
+
+    resolved: Whether a resolver made `value`.
+    alternatives: Other values that the text allows, such as the other half of the day.
+    """
 
     slot: str
     role: str | None
@@ -21,6 +25,8 @@ class Slot:
     start: int
     end: int
     score: float
+    resolved: bool = False
+    alternatives: list[Any] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         """A slot without a role has no `role` key."""
@@ -33,6 +39,8 @@ class Slot:
             "start": self.start,
             "end": self.end,
             "score": self.score,
+            "resolved": self.resolved,
+            "alternatives": self.alternatives,
         }
 
 
@@ -98,4 +106,6 @@ def _reading(text: str, spans: Iterable[tuple[int, int, str]], attrs: Mapping[st
         said = text[start:end]
         role, value = roles[i] if roles else None, values[i] if values else said
         slots.append(Slot(slot, role, said, value, start, end, scores[i]))
+    for i, alternatives in attrs.get("resolved", ()):
+        slots[i].resolved, slots[i].alternatives = True, list(alternatives)
     return Reading(slots, attrs["reading_score"])

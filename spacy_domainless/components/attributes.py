@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from spacy.tokens import Doc
 
@@ -56,7 +57,31 @@ def _checked_n_best(name: str, value: Any) -> int:
 def _checked_time(name: str, value: Any) -> str:
     if not isinstance(value, str | datetime):
         raise TypeError(f"{name} must be a datetime or an ISO 8601 string: got {value!r}.")
-    return (datetime.fromisoformat(value) if isinstance(value, str) else value).isoformat()
+    moment = parse_time(value) if isinstance(value, str) else value
+    # An offset alone would not follow daylight saving. pytz calls the name `zone`.
+    zone = getattr(moment.tzinfo, "key", None) or getattr(moment.tzinfo, "zone", None)
+    return moment.isoformat() + (f"[{zone}]" if zone else "")
+
+
+def parse_time(text: str) -> datetime:
+    """Read ISO 8601, which may end in a zone's name: `2026-03-11T10:00[Europe/Berlin]`."""
+    stamp, bracket, name = text.partition("[")
+    moment = datetime.fromisoformat(stamp)
+    if not bracket:
+        return moment
+    try:
+        zone = ZoneInfo(name.removesuffix("]"))
+    except (KeyError, OSError, ValueError):
+        raise ValueError(
+            f"Unknown time zone in {text!r}. Give a name such as [America/New_York]."
+        ) from None
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def read_reference_time(doc: Doc) -> datetime:
+    """The "now" of a Doc's dates: the caller's, or else this machine's."""
+    given = doc.user_data.get(KEYS["reference_time"])
+    return parse_time(given) if given else datetime.now()
 
 
 CHECKS: dict[str, Callable[[str, Any], Any]] = {

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from spacy.tokens import Doc, Span
 
 from ..conventions import SLOTS, normal_form
 from ..decoding.readings import Decoded, TokenReading
+from ..resolvers import Quantity, Resolver
 from ..schema.values import ValueList
-from .attributes import KEYS
+from .attributes import read_reference_time
 from .slot_group import SlotGroup, character_spans
 
 
@@ -20,7 +20,7 @@ class Annotator:
     overwrite: bool
     has_roles: bool
     lists: Mapping[str, ValueList]  # the declared ones
-    resolvers: Mapping[str, Any]  # slot -> function
+    resolvers: Mapping[str, Resolver]
 
     def annotate(self, doc: Doc, decoded: Decoded) -> None:
         spans = [Span(doc, start, end, label[0]) for start, end, label in decoded.spans]
@@ -56,35 +56,29 @@ class Annotator:
     def _roles_and_values(
         self, doc: Doc, reading: TokenReading, lists: Mapping[str, ValueList]
     ) -> dict[str, Any]:
+        """The `roles` and `values` of a reading's slots, if any has one. `resolved` has the index
+        and the alternatives of each slot whose value a resolver made.
+        """
         found: dict[str, Any] = {}
         roles = [label[1] for _, _, label in reading.spans]
         if any(roles):
             found["roles"] = roles
-        if lists or self.resolvers:
-            texts = [doc[start:end].text for start, end, _ in reading.spans]
-            pairs = zip(texts, reading.spans, strict=True)
-            values = [self._value(doc, text, *span[2], lists) for text, span in pairs]
-            if any(value is not None for value in values):
-                found["values"] = [
-                    t if v is None else v for t, v in zip(texts, values, strict=True)
-                ]
+        if not (lists or self.resolvers):
+            return found
+        spans = [doc[start:end] for start, end, _ in reading.spans]
+        values, text = [], None
+        for i, (span, (_, _, (slot, role))) in enumerate(zip(spans, reading.spans, strict=True)):
+            values.append(_listed_value(span, slot, role, lists))
+            if slot in self.resolvers:
+                text = text or doc.text
+                if resolved := _resolve(self.resolvers[slot], span, text, values[i]):
+                    values[i] = resolved[0]
+                    found.setdefault("resolved", []).append([i, resolved[1:]])
+        if any(value is not None for value in values):
+            found["values"] = [
+                s.text if v is None else v for s, v in zip(spans, values, strict=True)
+            ]
         return found
-
-    def _value(
-        self, doc: Doc, text: str, slot: str, role: str | None, lists: Mapping[str, ValueList]
-    ) -> Any:
-        """The listed value that a text spells, which a resolver may then turn into data."""
-        spelling = normal_form(text)
-        listed = (
-            lists[name].values.get(spelling) for name in (f"{slot}:{role}", slot) if name in lists
-        )
-        value = next((value for value in listed if value is not None), None)
-        if slot not in self.resolvers:
-            return value
-        given = doc.user_data.get(KEYS["reference_time"])
-        now = datetime.fromisoformat(given) if given else datetime.now()
-        resolved = self.resolvers[slot](value or text, lang=doc.lang_, now=now)
-        return value if resolved is None else resolved
 
     def _merge_ents(self, doc: Doc, spans: list[Span]) -> list[int]:
         """Replace our earlier entities, and settle overlaps with others'.
@@ -109,3 +103,22 @@ class Annotator:
         skipped = set(gave_way)
         doc.set_ents([s for i, s in enumerate(spans) if i not in skipped], default="unmodified")
         return gave_way
+
+
+def _listed_value(
+    span: Span, slot: str, role: str | None, lists: Mapping[str, ValueList]
+) -> str | None:
+    names = (name for name in (f"{slot}:{role}", slot) if name in lists)
+    listed = (lists[name].values.get(normal_form(span.text)) for name in names)
+    return next((value for value in listed if value is not None), None)
+
+
+def _resolve(resolver: Resolver, span: Span, query: str, listed: str | None) -> list[Any]:
+    """The values of a span, or of the listed value that it spells, the likeliest first."""
+    lang, now = span.doc.lang_, read_reference_time(span.doc)
+    if not isinstance(resolver, Quantity):
+        value = resolver(listed or span.text, lang=lang, now=now)
+        return [] if value is None else [value]
+    if listed and normal_form(listed) != normal_form(span.text):
+        return resolver.read(listed, lang=lang, now=now)
+    return resolver.read(query, (span.start_char, span.end_char), lang=lang, now=now)

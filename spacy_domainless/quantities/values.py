@@ -14,6 +14,7 @@ from .grammar import Grammar
 from .moments import Calendar, Period, format_period
 
 _LONGEST_TEXT = 200  # Characters. Nothing longer is one quantity.
+_LARGEST = 2**63  # A Doc cannot save a larger integer.
 _MARKS = frozenset('.,;:!?()[]"“”«»¿¡…\n')
 # A reading that costs this much more than the cheapest is no alternative to it.
 _MARGIN = 0.99
@@ -81,8 +82,9 @@ def _values(
     if kind == "duration":
         return _distinct(map(format_duration, _likely(edges)))
     if kind == "money":
-        return [{"amount": _to_json(n), "currency": code or None} for n, code in _likely(edges)]
-    return [_to_json(number) for number in _likely(edges)]
+        amounts = [amount for amount in _likely(edges) if abs(amount[0]) < _LARGEST]
+        return [{"amount": _to_json(n), "currency": code or None} for n, code in amounts]
+    return [_to_json(number) for number in _likely(edges) if abs(number) < _LARGEST]
 
 
 def _calendar(grammar: Grammar, now: datetime, past: bool) -> Calendar:

@@ -94,6 +94,8 @@ class SlotReply(TypedDict):
     start: int
     end: int
     score: float
+    resolved: bool
+    alternatives: list[Any]
 
 
 @exact
