@@ -12,8 +12,10 @@ from spacy.tokens import Doc
 from .components.attributes import KEYWORDS, set_attribute
 from .components.predictor import SchemaPredictor
 from .components.tagger import ConstrainedSlotTagger
+from .intents import Intents
 from .results import Result, read_result
 
+_NO_INTENTS = Intents()
 Names = Collection[str] | None
 
 
@@ -82,15 +84,15 @@ def _make_doc(nlp: Language, text: str, keywords: Iterable[tuple[str, Any]]) -> 
     return doc
 
 
-def find_components(nlp: Language) -> tuple[ConstrainedSlotTagger, tuple[str, ...]]:
+def find_components(nlp: Language) -> tuple[ConstrainedSlotTagger, Intents]:
     """The pipeline's tagger, and its predictor's intents."""
     tagger = None
-    intents: tuple[str, ...] = ()
+    intents = _NO_INTENTS
     for _, pipe in nlp.pipeline:
         if isinstance(pipe, ConstrainedSlotTagger):
             tagger = pipe
         elif isinstance(pipe, SchemaPredictor):
-            intents = pipe.intents
+            intents = pipe.intent_set
     if tagger is None:
         raise ValueError(
             f"The pipeline has no constrained_slot_tagger (its components are {nlp.pipe_names}). "

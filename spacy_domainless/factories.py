@@ -11,6 +11,8 @@ from spacy.training import Example
 from spacy.util import registry
 from thinc.api import Model
 
+from .intents import OUT_OF_SCOPE
+
 
 @registry.architectures("spacy_domainless.WordLSTM.v1")
 def build_word_lstm(
@@ -88,6 +90,9 @@ _LSTM = {"@architectures": "spacy_domainless.WordLSTM.v1"}
         "threshold": None,
         "recall": 0.99,
         "intents": True,
+        "intent_threshold": None,
+        "out_of_scope": list(OUT_OF_SCOPE),
+        "retrieval_intents": True,
     },
     default_score_weights={"schema_p": 0.0, "schema_r": 0.0, "schema_f": None, "intent_acc": 0.5},
 )
@@ -98,18 +103,28 @@ def make_schema_predictor(
     threshold: float | str | None,
     recall: float,
     intents: bool,
+    intent_threshold: float | None,
+    out_of_scope: list[str],
+    retrieval_intents: bool,
 ) -> TrainablePipe:
     if not 0 < recall < 1:
         raise ValueError(f"{name}: recall must be above 0 and below 1: got {recall}.")
+    settings: dict[str, Any] = {
+        "intents": intents,
+        "tokenizer": nlp.tokenizer,
+        "intent_threshold": intent_threshold,
+        "out_of_scope": out_of_scope,
+        "retrieval_intents": retrieval_intents,
+    }
     if isinstance(threshold, str) or model.attrs.get("softmax_over_slots"):
         from .paper.components import PaperPredictor
 
         return PaperPredictor(
-            nlp.vocab, model, name, threshold=threshold, recall=recall, intents=intents
+            nlp.vocab, model, name, threshold=threshold, recall=recall, **settings
         )
     from .components.predictor import SchemaPredictor
 
-    return SchemaPredictor(nlp.vocab, model, name, threshold=threshold, intents=intents)
+    return SchemaPredictor(nlp.vocab, model, name, threshold=threshold, **settings)
 
 
 @Language.factory(

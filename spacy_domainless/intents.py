@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 RANKED = 10  # intents in a ranking, at most
@@ -55,6 +56,11 @@ class Intents(Sequence[str]):
 
     def __getitem__(self, index: Any) -> Any:
         return self.names[index]
+
+    def with_threshold(self, threshold: float) -> "Intents":
+        changed = copy(self)
+        changed.threshold = threshold
+        return changed
 
     def _group(self, name: str) -> str:
         match = _RESPONSE_KEY.fullmatch(name) if self.retrieval else None

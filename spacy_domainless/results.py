@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 
 from .components.slot_group import character_spans
 from .conventions import SLOTS
+from .intents import Intents
 
 
 @dataclass(slots=True)
@@ -65,19 +66,23 @@ class Result:
     slots: list[Slot]
     readings: list[Reading]
     unmet: list[str]
+    intents: list[tuple[str, float]] = field(default_factory=list)  # the ten best, with scores
+    response_key: str | None = None  # such as "faq/hours", where `intent` is "faq"
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "text": self.text,
             "intent": self.intent,
             "intent_score": self.intent_score,
+            "intents": [{"name": name, "score": score} for name, score in self.intents],
+            "response_key": self.response_key,
             "slots": [slot.to_dict() for slot in self.slots],
             "readings": [reading.to_dict() for reading in self.readings],
             "unmet": self.unmet,
         }
 
 
-def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> Result:
+def read_result(doc: Doc, intents: Intents, text: str | None = None) -> Result:
     """The result in a processed Doc.
 
     intents: The predictor's, since `doc.cats` may hold another component's too.
@@ -91,12 +96,8 @@ def read_result(doc: Doc, intents: tuple[str, ...], text: str | None = None) -> 
     for other in attrs.get("other_readings", ()):
         edges = other.get("offsets") or character_spans(doc, other["spans"])
         readings.append(_reading(text, edges, other))
-    intent = score = None
-    if intents and text.strip():
-        scores = [cats[name] for name in intents]
-        score = max(scores)
-        intent = intents[scores.index(score)]
-    return Result(text, intent, score, best.slots, readings, list(attrs["unmet"]))
+    intent, score, ranking, key = intents.read(cats if text.strip() else {})
+    return Result(text, intent, score, best.slots, readings, list(attrs["unmet"]), ranking, key)
 
 
 def _reading(text: str, spans: Iterable[tuple[int, int, str]], attrs: Mapping[str, Any]) -> Reading:

@@ -13,6 +13,9 @@ _ADDED_KEYS: dict[str, Any] = {
     "skipped_marks": 0,
     "own_marks": {},
     "has_shadows": False,
+    "classifies_intents": False,
+    "intent_domains": {},
+    "added_intents": [],
 }
 # Format 1 saved these settings with the layers, where they hid those of the config.
 _SAVED_SETTINGS = (
@@ -36,4 +39,4 @@ def upgrade_model(model: Model) -> None:
 def upgrade_prediction(saved: Sequence[Any]) -> PredictedSchema:
     """Name the parts of the prediction on a Doc of format 1."""
     slots, logits, known = saved
-    return {"slots": slots, "logits": logits, "known": known.split("\n")}
+    return {"slots": slots, "logits": logits, "known": known.split("\n"), "doubt": 0.0}

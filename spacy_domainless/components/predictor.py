@@ -12,7 +12,7 @@ from spacy.vocab import Vocab
 from thinc.api import Model, set_dropout_rate
 
 from ..decoding.request import PredictedSchema
-from ..kernels.jit import kernel
+from ..intents import OUT_OF_SCOPE, Intents
 from ..kernels.table import pruned
 from ..learning import sizes
 from ..learning.annotation import gold_intent, gold_spans, missing_tokens
@@ -23,13 +23,14 @@ from ..models.encoders.interface import Encoded, predict_function
 from ..models.heads.schema import batch_loss
 from ..models.schema_lstm import SchemaScorer, as_schema_model, learn_ngrams
 from ..models.storage import check_layers, check_table, require
-from .attributes import PREDICTION
+from .attributes import PREDICTION, checked_strings
 from .base import SlotPipe
+from .intent_head import IntentHead, IntentScorer
 from .scoring import score_schemas
+from .selection import Selection, select_outputs
 from .shared_states import leave_states
 
 _RECALL = 0.95  # of held-out gold slots: the threshold is lowered until it is reached
-_NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
 _ENOUGH_SLOTS = 500  # held-out gold slots, to fit a threshold
 
 
@@ -39,15 +40,14 @@ class Schemas(NamedTuple):
     batch: Batch
     encoded: Encoded
     encoder_name: str | None  # under which the states go on the Docs, if they are to
-    logits: np.ndarray  # (n_queries, n_outputs)
-    outputs: list[int]  # of each query in turn, its slots and then its likely intents
-    scores: list[float]  # a slot's logit, or an intent's probability
-    ends: list[tuple[int, int]]  # where each query's slots end among those, and its intents
+    logits: np.ndarray  # the network's: (n_queries, n_outputs)
+    selection: Selection
 
 
 class _Snapshot(NamedTuple):
     encode: Callable[[Batch], Encoded]
     scorer: SchemaScorer
+    intent_scorer: IntentScorer
     encoder_name: str | None
 
 
@@ -62,15 +62,26 @@ class SchemaPredictor(SlotPipe):
         *,
         threshold: float | None,
         intents: bool,
+        tokenizer: Callable[[str], Doc],
+        intent_threshold: float | None = None,
+        out_of_scope: Iterable[str] = OUT_OF_SCOPE,
+        retrieval_intents: bool = True,
     ) -> None:
         """threshold (float | None): Keep slots of at least this probability. None fits it.
         intents (bool): Whether to learn intents from `reference.cats`.
+        tokenizer: For the examples that come as texts, and for the intents' names.
+        intent_threshold (float | None): Accept an intent of at least this score. None fits it.
+        out_of_scope (Iterable[str]): The intents, in training data, that mean "none of these".
+        retrieval_intents (bool): Whether "faq/hours" is a response of the intent "faq".
         """
         super().__init__(vocab, as_schema_model(model), name)
         if threshold is not None and not 0 <= threshold < 1:
             raise ValueError(f"{name}: threshold must be at least 0 and below 1: got {threshold}.")
-        self.threshold, self.learns_intents = threshold, intents
-        self.cfg.update(outputs=[], threshold=0.0, intent_temperature=1.0)
+        self.threshold, self.learns_intents, self.tokenizer = threshold, intents, tokenizer
+        self.intent_threshold, self.retrieval_intents = intent_threshold, retrieval_intents
+        self._out_of_scope = checked_strings("out_of_scope", out_of_scope)
+        self.cfg.update(outputs=[], threshold=0.0, **IntentHead.fresh_cfg())
+        IntentHead.reset(self.model)
         self._refresh()
 
     @property
@@ -80,11 +91,36 @@ class SchemaPredictor(SlotPipe):
 
     @property
     def intents(self) -> tuple[str, ...]:
-        return self._intents
+        """The intents, as `doc.cats` names them."""
+        return self._intent_rules.names
+
+    @property
+    def intent_set(self) -> Intents:
+        """The intents, with the rules by which one is chosen from `doc.cats`."""
+        if not self.cfg["initialized"]:
+            return self._intent_rules
+        with self._guard:
+            return self._snapshot().intent_scorer.intents
+
+    @property
+    def intent_threshold(self) -> float:
+        """The lowest score at which an intent is accepted. Set it to None for the fitted one."""
+        return self.intent_set.threshold
+
+    @intent_threshold.setter
+    def intent_threshold(self, threshold: float | None) -> None:
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise ValueError(f"{self.name}: intent_threshold must be 0 to 1: got {threshold}.")
+        self._intent_threshold = threshold
+
+    @property
+    def intent_counts(self) -> dict[str, int]:
+        """How many distinct examples of each intent the classifier holds."""
+        return self._intent_head().counts()
 
     @property
     def label_data(self) -> dict[str, list[str]]:
-        return {"slots": list(self._slots), "intents": list(self._intents)}
+        return {"slots": list(self._slots), "intents": list(self._all_intents)}
 
     def _refresh(self) -> None:
         outputs = self.cfg["outputs"]
@@ -92,12 +128,25 @@ class SchemaPredictor(SlotPipe):
         self._is_intent = np.array([kind == "intent" for kind, _ in outputs], bool)
         self._names = [name for _, name in outputs]
         self._slots = tuple(name for kind, name in outputs if kind == "slot")
-        self._intents = tuple(name for kind, name in outputs if kind == "intent")
-        self._no_cats = dict.fromkeys(self._intents, 0.0)
+        self._all_intents = tuple(name for kind, name in outputs if kind == "intent")
+        self._intent_rules = Intents(self._all_intents, retrieval=False)
+        if self.cfg["classifies_intents"]:
+            rules = Intents((), 0.0, self._out_of_scope, self.retrieval_intents)
+            inside = (name for name in self._all_intents if not rules.is_out_of_scope(name))
+            self._intent_rules = Intents(inside, 0.0, self._out_of_scope, self.retrieval_intents)
+        self._no_cats = dict.fromkeys(self._intent_rules, 0.0)
+
+    def _intent_head(self) -> IntentHead:
+        names, rules = self._all_intents, self._intent_rules
+        return IntentHead(self.model, self.cfg, names, rules, self.tokenizer, self._make_batch)
 
     def _make_snapshot(self) -> _Snapshot:
-        scorer = SchemaScorer(self.model, self._is_intent)
-        return _Snapshot(predict_function(self.model.layers[0]), scorer, self._encoder_name())
+        return _Snapshot(
+            predict_function(self.model.layers[0]),
+            SchemaScorer(self.model, self._is_intent),
+            self._intent_head().scorer(self._is_intent, self._intent_threshold),
+            self._encoder_name(),
+        )
 
     def _make_batch(self, docs: Iterable[Doc]) -> Batch:
         return Batch(docs, skipped_marks=self.cfg["skipped_marks"])
@@ -105,13 +154,37 @@ class SchemaPredictor(SlotPipe):
     def _check_loaded(self) -> None:
         check_table(self.model.attrs["ngrams"], len(self._names))
         check_layers(self.model, len(self._names))
-        require(0 <= self.cfg["threshold"] < 1 and self.cfg["intent_temperature"] > 0, "settings")
+        require(0 <= self.cfg["threshold"] < 1, "settings")
+        self._intent_head().check_loaded()
 
     def add_label(self, label: str) -> int:
         """Add a slot. RETURNS (int): 1 if it is new, else 0."""
         if not isinstance(label, str):
             raise ValueError(f"{self.name}: a label must be a string: got {label!r}.")
         return self._add_outputs([("slot", label)])
+
+    def add_intent(self, name: str, examples: Iterable[str] = (), domain: str | None = None) -> int:
+        """Add an intent, or more examples of one, with no need of the old training data.
+
+        name (str): It counts as an example too, so words such as "order_wine" serve best.
+        examples (Iterable[str]): Queries of this intent.
+        domain (str | None): A domain that should permit the intent.
+        RETURNS (int): 1 if the intent is new, else 0.
+        """
+        if not isinstance(name, str) or not name.strip():
+            raise ValueError(f"{self.name}: an intent's name must be some text: got {name!r}.")
+        docs = [self.tokenizer(text) for text in checked_strings("examples", examples)]
+        if not (self.learns_intents and self.cfg["classifies_intents"]):
+            cause = "was saved in format 1" if self.learns_intents else "has `intents = false`"
+            raise ValueError(f"{self.name} cannot add an intent, as it {cause}. Train it again.")
+        if not self.cfg["initialized"]:
+            sample = self.tokenizer(name)
+            self.initialize(lambda: [Example(sample, sample)])
+        with self._guard.changing():
+            is_new = self._add_outputs([("intent", name)])
+            self._intent_head().add_intent(name, docs, domain, bool(is_new))
+            self.cfg["updated"] = True
+        return is_new
 
     def _add_outputs(self, outputs: Iterable[tuple[str, str]]) -> int:
         new = sorted(set(outputs) - self._numbers.keys())
@@ -121,6 +194,8 @@ class SchemaPredictor(SlotPipe):
                     resize_dense(self.model, len(self._names) + len(new))
                 self.cfg["outputs"] += map(list, new)
                 self._refresh()
+                if self.cfg["initialized"]:
+                    self._intent_head().learn_names(name for kind, name in new if kind == "intent")
         return len(new)
 
     def _gold_outputs(self, reference: Doc) -> tuple[list[tuple[str, str]], bool]:
@@ -152,35 +227,47 @@ class SchemaPredictor(SlotPipe):
             self.cfg["initialized"] = False
             self._add_outputs(outputs)
             self._reset(learn_closing_marks(get_examples()).skipped)
-            self.cfg.update(threshold=sizes.schema_threshold(n_queries), intent_temperature=1.0)
+            self.cfg.update(threshold=sizes.schema_threshold(n_queries), **IntentHead.fresh_cfg())
+            self._refresh()
             sample = self._make_batch(example.predicted for example in islice(get_examples(), 10))
             self.model.initialize(X=sample, Y=np.zeros((len(sample), len(self._names)), "f"))
+            IntentHead.reset(self.model)
+            self._intent_head().learn_names(self._all_intents)
 
     def predict(self, docs: Iterable[Doc]) -> Schemas:
         """Predict the slots and intents of a batch, without changing its Docs."""
         self._require_initialized(bool(self._names))
         batch = self._make_batch(docs)
         with self._guard:
-            encode, scorer, encoder_name = self._snapshot()
-            encoded = encode(batch)
-            logits = scorer.logits(batch.words, encoded)
-            return Schemas(batch, encoded, encoder_name, logits, *self._select(logits))
+            snapshot = self._snapshot()
+            encoded, logits = self._run(snapshot, batch)
+            intents = snapshot.intent_scorer
+            kept, threshold = self._prune(logits)
+            scores = intents.scores(batch, encoded)
+            selection = select_outputs(
+                kept, intents.kinds, threshold, scores, intents.scale, batch.words.offsets
+            )
+            return Schemas(batch, encoded, snapshot.encoder_name, logits, selection)
 
-    def _select(self, logits: np.ndarray) -> tuple[list[int], list[float], list[tuple[int, int]]]:
-        """Keep each query's likely outputs: see `Schemas`."""
-        threshold = self.cfg["threshold"] if self.threshold is None else self.threshold
-        temperature = float(self.cfg["intent_temperature"])
-        return select_outputs(logits, self._is_intent, float(threshold), temperature)
+    def _run(self, snapshot: _Snapshot, batch: Batch) -> tuple[Encoded, np.ndarray]:
+        """Give the encoder's output, and the network's logits."""
+        encoded = snapshot.encode(batch)
+        return encoded, snapshot.scorer.logits(batch.words, encoded)
+
+    def _prune(self, logits: np.ndarray) -> tuple[np.ndarray, float]:
+        """Give the logits to select from, and the probability that keeps a slot."""
+        return logits, float(self.cfg["threshold"] if self.threshold is None else self.threshold)
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
         names, known, no_cats = self._names, self._slots, self._no_cats
-        labels, scores = [names[output] for output in schemas.outputs], schemas.scores
-        start = 0
-        for doc, (middle, end) in zip(docs, schemas.ends, strict=True):
+        outputs, scores, ends = schemas.selection
+        labels, start = [names[output] for output in outputs], 0
+        for doc, (middle, end, doubt) in zip(docs, ends, strict=True):
             prediction: PredictedSchema = {
                 "slots": labels[start:middle],
                 "logits": scores[start:middle],
                 "known": known,
+                "doubt": doubt,
             }
             doc.user_data[PREDICTION] = prediction
             cats = no_cats.copy()
@@ -213,6 +300,8 @@ class SchemaPredictor(SlotPipe):
         batch = self._make_batch(example.predicted for example in examples)
         if not (len(batch.words.attributes) and self._names):
             return 0.0
+        if self.learns_intents:
+            self._intent_head().learn(examples, batch.tokens)
         set_dropout_rate(self.model, drop)
         truths = self._truths_of(golds)
         logits, backprop = run_dense(self.model, batch, is_train=True)
@@ -237,55 +326,27 @@ class SchemaPredictor(SlotPipe):
         return self._loss(logits, truths)
 
     def score(self, examples: Iterable[Example], **_: Any) -> dict[str, Any]:
-        return score_schemas(examples, self._intents)
+        return score_schemas(examples, self._intent_rules)
 
     def calibrate(self, examples: Sequence[Example]) -> None:
-        """Fit the threshold and the intents' temperature on examples that training has not seen."""
-        logits = self.predict([example.predicted for example in examples]).logits
-        truths, is_intent = self._truths(examples), self._is_intent
+        """Fit the thresholds and the intents' scores on examples that training has not seen."""
+        schemas = self.predict([example.predicted for example in examples])
+        logits, truths, is_intent = schemas.logits, self._truths(examples), self._is_intent
         gold = logits[:, ~is_intent][truths[:, ~is_intent] == 1]
-        if len(gold) >= _ENOUGH_SLOTS:
-            lowest = float(np.quantile(gold, 1 - _RECALL))
-            self.cfg["threshold"] = min(self.cfg["threshold"], float(1 / (1 + np.exp(-lowest))))
-        truths[:, ~is_intent] = -1
+        with self._guard.changing():
+            if len(gold) >= _ENOUGH_SLOTS:
+                lowest = 1 / (1 + np.exp(-float(np.quantile(gold, 1 - _RECALL))))
+                self.cfg["threshold"] = min(self.cfg["threshold"], float(lowest))
+            outcomes = logits[:, is_intent], truths[:, is_intent] == 1
+            self._intent_head().calibrate(schemas.batch, schemas.encoded, *outcomes)
 
-        def loss(temperature: float) -> float:
-            prior = 5 * np.log(temperature) ** 2  # keeps a few examples from deciding much
-            return batch_loss(logits / np.float32(temperature), truths, is_intent)[0] + prior
-
-        self.cfg["intent_temperature"] = float(min(np.geomspace(0.4, 2.5, 25), key=loss))
+    def finish(self, examples: Iterable[Example]) -> None:
+        """Give the intent classifier any examples that no update has shown it."""
+        if self.learns_intents and self._all_intents:
+            with self._guard.changing():
+                self._intent_head().finish(examples)
 
     def compact(self) -> None:
         """Drop the n-gram weights that are too small to matter."""
         with self._guard.changing():
             self.model.attrs["ngrams"] = pruned(self.model.attrs["ngrams"], 0.05, len(self._names))
-
-
-@kernel
-def select_outputs(
-    logits: np.ndarray, is_intent: np.ndarray, threshold: float, temperature: float
-) -> tuple[list[int], list[float], list[tuple[int, int]]]:
-    """Keep the slots of at least that probability, and the intents that are not negligible."""
-    lowest = np.log(threshold) - np.log1p(-threshold)
-    reach = temperature * np.log(_NEGLIGIBLE)
-    outputs, ends = [], []
-    scores: list[float] = []
-    for query in range(len(logits)):
-        top, total = -np.inf, 0.0
-        for output in range(len(is_intent)):
-            logit = logits[query, output]
-            if is_intent[output]:
-                top = max(top, logit)
-            elif logit >= lowest:
-                outputs.append(output)
-                scores.append(np.float64(logit))
-        middle = len(scores)
-        for output in range(len(is_intent)):
-            if is_intent[output] and logits[query, output] - top > reach:
-                outputs.append(output)
-                scores.append(np.exp((logits[query, output] - top) / temperature))
-                total += scores[-1]
-        for i in range(middle, len(scores)):
-            scores[i] /= total
-        ends.append((middle, len(scores)))
-    return outputs, scores, ends

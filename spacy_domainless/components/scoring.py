@@ -7,6 +7,7 @@ from typing import Any
 from spacy.scorer import PRFScore
 from spacy.training import Example
 
+from ..intents import Intents
 from ..learning.annotation import Label, gold_intent, gold_spans, missing_tokens
 from .attributes import predicted_slots
 
@@ -43,12 +44,15 @@ def score_slots(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
     return {**_summary("slots", overall), "slots_per_type": per_type or None}
 
 
-def score_schemas(examples: Iterable[Example], intents: Iterable[str]) -> dict[str, Any]:
-    schema, intents, right = PRFScore(), list(intents), []
+def score_schemas(examples: Iterable[Example], intents: Intents) -> dict[str, Any]:
+    """Score the predicted slots, and the best intent of the queries that are in scope."""
+    schema, right = PRFScore(), []
     for example in examples:
         reference, gold = example.reference, gold_spans(example.reference)
         wanted, guessed = {slot for _, (slot, _) in gold}, set(predicted_slots(example.x) or ())
         schema.score_set(guessed & wanted if missing_tokens(reference, gold) else guessed, wanted)
-        if intents and (intent := gold_intent(reference)) is not None:
-            right.append(intent == max(intents, key=example.predicted.cats.__getitem__))
+        name = gold_intent(reference)
+        if intents and name is not None and (intent := intents.accepted(name)) is not None:
+            ranking = intents.read(example.predicted.cats).ranking
+            right.append(bool(ranking) and ranking[0][0] == intent)
     return {**_summary("schema", schema), "intent_acc": sum(right) / len(right) if right else None}

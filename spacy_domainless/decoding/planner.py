@@ -125,6 +125,9 @@ class Planner:
                 found.append(0.0)
             if found:
                 (column.bias,) = self.priors.schema_biases([max(found)])
+                is_vouched_for = wanted or permitted is not None or column.label[0] in matches.slots
+                if not is_vouched_for and column.label[0] in request.prediction["slots"]:
+                    column.bias -= request.prediction["doubt"]
                 kept.append(column)
         return kept
 

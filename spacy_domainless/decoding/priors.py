@@ -44,14 +44,21 @@ class Priors:
             return [*slots, *unknown], [*logits, *[0.0] * len(unknown)]
         return slots, logits
 
-    def predicted_labels(self, prediction: PredictedSchema) -> tuple[list[int], list[float]]:
-        """List the trained labels of the predicted slots, and their biases."""
+    def predicted_labels(
+        self, prediction: PredictedSchema, doubts: bool = True
+    ) -> tuple[list[int], list[float]]:
+        """List the trained labels of the predicted slots, and their biases.
+
+        doubts: Whether those count that the query may be out of scope.
+        """
         named, weight = self.labels.trained_named, self.schema_weight
-        numbers, biases = [], []
+        numbers, biases, doubt = [], [], prediction["doubt"] if doubts else 0.0
         for slot, logit in zip(*self.predicted_slots(prediction), strict=False):
             for number in named.get(slot, ()):
                 numbers.append(number)
                 biases.append(weight * logit if logit < 0 else 0.0)
+                if doubt and slot in prediction["slots"]:
+                    biases[-1] -= doubt
         return numbers, biases
 
     def schema_biases(self, logits: Sequence[float]) -> list[float]:
@@ -80,6 +87,6 @@ class Priors:
             return {number: bias - cost for number, cost in costs.items()}
         return {
             number: bias + doubt - costs[number]
-            for number, doubt in zip(*self.predicted_labels(prediction), strict=True)
+            for number, doubt in zip(*self.predicted_labels(prediction, False), strict=True)
             if number in costs
         }

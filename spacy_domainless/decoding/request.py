@@ -12,6 +12,7 @@ class PredictedSchema(TypedDict):
     slots: Sequence[str]  # those that the query may have
     logits: Sequence[float]  # one for each of them
     known: Sequence[str]  # every slot that the predictor could have named
+    doubt: float  # the cost of each of `slots`, if the query seems to be out of scope
 
 
 class Request:

@@ -21,7 +21,7 @@ def require(condition: Any, what: str) -> None:
         raise ValueError(f"its {what} do not fit the rest of it")
 
 
-def _dump_table(table: Table) -> dict[str, np.ndarray]:
+def dump_table(table: Table) -> dict[str, np.ndarray]:
     keys, lengths, entries = table_rows(table)
     # A table whose second numbers are all zero is saved without them.
     numbers = entries[:, 1:] if entries[:, 2].any() else entries[:, 1:2]
@@ -33,7 +33,7 @@ def _dump_table(table: Table) -> dict[str, np.ndarray]:
     }
 
 
-def _load_table(saved: dict[str, np.ndarray]) -> Table:
+def load_table(saved: dict[str, np.ndarray]) -> Table:
     keys, lengths = saved["keys"].astype(np.int64), saved["lengths"].astype(np.uint16).astype(int)
     require(keys.ndim == 1 and keys.shape == lengths.shape, "keys")
     entries = np.zeros((lengths.sum(), 3), np.float32)
@@ -51,21 +51,21 @@ def _load_index(items: tuple[np.ndarray, np.ndarray]) -> np.ndarray:
 
 @serialize_attr.register(Table)
 def _serialize_table(_: Table, table: Table, name: str, model: Model) -> bytes:
-    return srsly.msgpack_dumps(_dump_table(table))
+    return srsly.msgpack_dumps(dump_table(table))
 
 
 @deserialize_attr.register(Table)
 def _deserialize_table(_: Table, data: bytes, name: str, model: Model) -> Table:
-    return _load_table(srsly.msgpack_loads(data))
+    return load_table(srsly.msgpack_loads(data))
 
 
 @serialize_attr.register(Weights)
 def _serialize_weights(_: Weights, weights: Weights, name: str, model: Model) -> bytes:
     return srsly.msgpack_dumps(
         {
-            "features": _dump_table(weights.features),
+            "features": dump_table(weights.features),
             "transitions": weights.transitions,
-            "lexicon": _dump_table(weights.lexicon),
+            "lexicon": dump_table(weights.lexicon),
             "clusters": index_items(weights.clusters),
             "slots": weights.slots,
         }
@@ -76,9 +76,9 @@ def _serialize_weights(_: Weights, weights: Weights, name: str, model: Model) ->
 def _deserialize_weights(_: Weights, data: bytes, name: str, model: Model) -> Weights:
     saved = srsly.msgpack_loads(data)
     return Weights(
-        _load_table(saved["features"]),
+        load_table(saved["features"]),
         saved["transitions"].astype(np.float32),
-        _load_table(saved["lexicon"]),
+        load_table(saved["lexicon"]),
         _load_index(saved["clusters"]),
         saved["slots"].astype(np.int64),
     )

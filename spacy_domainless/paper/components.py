@@ -5,13 +5,14 @@ from functools import wraps
 from typing import Any
 
 import numpy as np
-from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
 from thinc.api import Model
 
-from ..components.predictor import SchemaPredictor, Schemas, select_outputs
+from ..components.predictor import SchemaPredictor
 from ..components.tagger import ConstrainedSlotTagger
+from ..models.batch import Batch
+from ..models.encoders.interface import Encoded
 from . import last_state, thresholds
 
 
@@ -59,24 +60,19 @@ class PaperPredictor(SchemaPredictor):
         self._refresh()
         super().initialize(get_examples, **options)
 
-    def predict(self, docs: Iterable[Doc]) -> Schemas:
+    def _run(self, snapshot: Any, batch: Batch) -> tuple[Encoded, np.ndarray]:
         if not self.model.attrs.get("softmax_over_slots"):
-            return super().predict(docs)
-        self._require_initialized(bool(self._names))
-        batch = self._make_batch(docs)
-        with self._guard:
-            encoded = self.model.layers[0].predict(batch)
-            logits = last_state.as_logits(self.model.layers[1].predict(encoded), self._is_intent)
-            return Schemas(batch, encoded, None, logits, *self._select(logits))
+            return super()._run(snapshot, batch)
+        encoded = self.model.layers[0].predict(batch)
+        return encoded, last_state.as_logits(self.model.layers[1].predict(encoded), self._is_intent)
 
-    def _select(self, logits: np.ndarray) -> tuple[list[int], list[float], list[tuple[int, int]]]:
+    def _prune(self, logits: np.ndarray) -> tuple[np.ndarray, float]:
         if not isinstance(self.threshold, str):
-            return super()._select(logits)
+            return super()._prune(logits)
         logits, threshold = logits.copy(), self.cfg["threshold"]
         if by_query := self._query_thresholds.get(self.threshold):
             threshold = by_query.prune(logits, self._is_intent)
-        temperature = float(self.cfg["intent_temperature"])
-        return select_outputs(logits, self._is_intent, float(threshold), temperature)
+        return logits, float(threshold)
 
     def _loss(self, logits: np.ndarray, truths: np.ndarray) -> tuple[float, np.ndarray]:
         if self.model.attrs.get("softmax_over_slots"):

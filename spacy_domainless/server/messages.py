@@ -105,10 +105,19 @@ class ReadingReply(TypedDict):
 
 
 @exact
+class IntentReply(TypedDict):
+    name: str
+    score: float
+
+
+@exact
 class ResultReply(TypedDict):
     text: str
     intent: str | None
+    """None if the query is out of scope, or its best intent scores below the threshold."""
     intent_score: float | None
+    intents: list[IntentReply]
+    response_key: str | None
     slots: list[SlotReply]
     readings: list[ReadingReply]
     unmet: list[str]

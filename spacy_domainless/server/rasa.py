@@ -57,7 +57,7 @@ class RasaReplies:
             default = configured.get("ambiguity_threshold", AMBIGUITY_THRESHOLD)
             ambiguity_threshold = 0.0 if fallback_threshold == 0 else default
         if fallback_threshold is None:
-            own = getattr(model.intents, "threshold", 0.0)
+            own = model.intents.threshold
             fallback_threshold = max(own, configured.get("threshold", FALLBACK_THRESHOLD))
         resolvers = model.tagger.resolvers
         dimensions = {

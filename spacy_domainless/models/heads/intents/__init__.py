@@ -1,0 +1,1 @@
+"""The intent classifier: a support vector machine on the examples that training has shown."""

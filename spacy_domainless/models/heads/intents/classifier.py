@@ -1,0 +1,97 @@
+"""The classifier's life cycle: it takes in examples, and fits itself when it is next needed."""
+
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .examples import Describe, ExampleStore
+from .machine import Machine, fit_machine, out_of_fold_scores
+from .probabilities import Scale, fit_scale
+
+_SHARPNESS, _NGRAM_BAR, _VECTOR_BAR = 22.0, 0.43, 0.55
+_NETWORK_WEIGHT = 0.4
+_NETWORK_EXAMPLES = 1000, 10_000  # the network starts to have a say, and has that weight
+_GROWTH = 1.3  # of the examples, after which the scale is fitted again
+_lock = threading.Lock()
+
+
+class Fitted(NamedTuple):
+    machine: Machine
+    scale: Scale
+    threshold: float
+    n_scaled: int  # how many examples there were when the scale was fitted
+
+
+class IntentClassifier:
+    """Scores intents by the examples that it was shown. Intents are numbered from 0."""
+
+    def __init__(self, fitted: Fitted | None = None) -> None:
+        self._fitted, self._is_stale = fitted, False
+        self._store: ExampleStore | None = None  # made only if there is more to learn
+        self._n_intents = fitted.machine.n_intents if fitted else 0
+
+    def __len__(self) -> int:
+        """Count the texts that it holds."""
+        return len(self._open_store())
+
+    def _open_store(self) -> ExampleStore:
+        if self._store is None:
+            self._store = ExampleStore(self._fitted and self._fitted.machine.examples)
+        return self._store
+
+    def widen(self, n_intents: int) -> None:
+        """Make room for more intents."""
+        self._is_stale |= n_intents != self._n_intents
+        self._n_intents = n_intents
+
+    def add(
+        self, texts: Sequence[str], intents: Sequence[int], describe: Describe, overrules: bool
+    ) -> None:
+        """Take in some examples.
+
+        texts: From `join_tokens`.
+        describe: Gives the patterns and vectors of those that are new.
+        overrules: Whether these intents replace any others that the same texts have had.
+        """
+        with _lock:
+            self._is_stale |= self._open_store().add(texts, intents, describe, overrules)
+
+    def settle(self) -> None:
+        """Decide each text's intent by the votes so far, which later examples then outweigh."""
+        with _lock:
+            if self._store is not None:
+                examples = self._store.examples()
+                fitted = self._fitted and self._fitted.machine.examples.pairs()
+                self._is_stale |= bool(examples.texts) and examples.pairs() != fitted
+                self._store = ExampleStore(examples)
+
+    def fitted(self) -> Fitted | None:
+        """Give what is fitted on all the examples so far, or None if there are none."""
+        if self._is_stale:
+            with _lock:
+                if self._is_stale:
+                    self._fitted, self._is_stale = self._fit(), False
+        return self._fitted
+
+    def _fit(self) -> Fitted | None:
+        examples, earlier = self._open_store().examples(), self._fitted
+        n_examples = len(examples.texts)
+        if not n_examples:
+            return None
+        machine = fit_machine(examples, self._n_intents, earlier and earlier.machine)
+        if earlier and n_examples <= _GROWTH * earlier.n_scaled:
+            return earlier._replace(machine=machine)
+        scores, intents = out_of_fold_scores(examples, self._n_intents)
+        weight = float(np.interp(n_examples, _NETWORK_EXAMPLES, (0, _NETWORK_WEIGHT)))
+        prior = Scale(_SHARPNESS, _VECTOR_BAR if examples.vectors.shape[1] else _NGRAM_BAR, weight)
+        return Fitted(
+            machine, *fit_scale(scores, np.zeros_like(scores), intents, prior), n_examples
+        )
+
+    def calibrate(self, scores: np.ndarray, network: np.ndarray, intents: np.ndarray) -> None:
+        """Adjust the scale and the threshold on held-out queries: see `fit_scale`."""
+        if fitted := self.fitted():
+            scale, threshold = fit_scale(scores, network, intents, fitted.scale)
+            self._fitted = Fitted(fitted.machine, scale, threshold, len(fitted.machine.examples[0]))
