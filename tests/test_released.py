@@ -42,6 +42,6 @@ def test_released_docs_keep_their_results_and_constraints(folder):
     nlp = spacy.load(folder / "pipeline")
     wanted = [row["result"] for row in srsly.read_jsonl(folder / "results.jsonl")]
     docs = list(DocBin().from_disk(folder / "docs.spacy").get_docs(nlp.vocab))
-    intents = nlp.get_pipe("schema_predictor").intents
+    intents = nlp.get_pipe("schema_predictor").intent_set
     assert_same([read_result(doc, intents).to_dict() for doc in docs], wanted)
     assert_same([result.to_dict() for result in parse_docs(nlp, docs)], wanted)

@@ -49,7 +49,7 @@ class IntentTeacher:
         overrules: Whether these intents replace any others that the same texts have had.
         """
         new = self._show(docs, intents, lambda i: _pattern(references[i]), overrules, tokens)
-        if new and len(self.classifier) < _MOST_WITH_COPIES:
+        if new and self.classifier.count_texts() < _MOST_WITH_COPIES:
             copies = {i: copy for i in new if (copy := self._courteous_copy(docs[i]))}
             places = list(copies)
             copied = [intents[i] for i in places]

@@ -32,8 +32,7 @@ class IntentClassifier:
         self._store: ExampleStore | None = None  # made only if there is more to learn
         self._n_intents = fitted.machine.n_intents if fitted else 0
 
-    def __len__(self) -> int:
-        """Count the texts that it holds."""
+    def count_texts(self) -> int:
         return len(self._open_store())
 
     def _open_store(self) -> ExampleStore:
