@@ -144,6 +144,7 @@ def make_schema_predictor(
         "control_words": [],
         "swap_values": 0.3,
         "lower_case": 0.25,
+        "careless": 0.4,
         "domain_lattices": 0.3,
         "trainer": "online",
     },
@@ -165,6 +166,7 @@ def make_slot_tagger(
     control_words: list[str],
     swap_values: float,
     lower_case: float,
+    careless: float,
     domain_lattices: float,
     trainer: str,
 ) -> TrainablePipe:
@@ -196,5 +198,6 @@ def make_slot_tagger(
         control_words=control_words,
         swap_values=swap_values,
         lower_case=lower_case,
+        careless=careless,
         domain_lattices=domain_lattices,
     )

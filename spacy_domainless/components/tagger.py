@@ -82,6 +82,7 @@ class ConstrainedSlotTagger(SlotPipe):
         control_words: Sequence[str],
         swap_values: float,
         lower_case: float,
+        careless: float,
         domain_lattices: float,
     ) -> None:
         """docs/components.md describes the settings."""
@@ -91,7 +92,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self.patterns, self.resolvers, self.control_words = patterns, resolvers, control_words
         self.shadows, self.domain_lattices = shadows, domain_lattices
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
-        self._variation = Variation(swap_values, lower_case)
+        self._variation = Variation(swap_values, lower_case, careless, vocab.lang or "xx")
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
         self.cfg.update(own_marks={}, has_shadows=True)
