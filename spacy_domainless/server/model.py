@@ -1,5 +1,8 @@
 """A loaded pipeline, and what the API says about it."""
 
+import re
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any, cast
 
 from spacy.language import Language
@@ -25,6 +28,7 @@ class ServedModel:
             roles=roles,
             intents=list(self.intents),
             domains=cast(Any, self.domains),
+            examples=nlp.meta.get("domainless", {}).get("examples") or _as_words(self.intents),
         )
 
     def slot_names(self) -> list[str]:
@@ -49,3 +53,9 @@ class ServedModel:
         docs = [prepare(self.nlp, "Two for 5 pm", **query) for query in queries]
         for doc, result in zip(docs, parse_docs(self.nlp, docs), strict=True):
             self.explain(doc, result)
+
+
+def _as_words(intents: Iterable[str]) -> list[str]:
+    """The names of a few intents as queries, for a pipeline that has saved no examples."""
+    names = islice(intents, 4)
+    return [" ".join(re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", name)).lower() for name in names]
