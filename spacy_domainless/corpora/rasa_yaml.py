@@ -31,9 +31,10 @@ class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.Node:
         # Left plain, `1e3` would be a number to Rasa, and `${HOME}` a variable.
         style = "|" if text.endswith("\n") else None if _PLAIN_NAME.fullmatch(text) else '"'
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+        return self.represent_scalar("tag:yaml.org,2002:str", str(text), style)
 
 
+_Dumper.add_multi_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
@@ -75,7 +76,7 @@ def _metadata(record: Record, problems: Problems) -> dict[str, Any]:
     fields["missing"] = [(max(a - indent, 0), b - indent) for a, b in record.missing] or None
     if closed := (record.declared or {}).get("closed"):
         fields["closed"] = closed
-    if getattr(record, "settings", None):
+    if record.settings:
         message = "built-in types, descriptions and other settings. Rasa keeps those elsewhere."
         problems.add_once(Kind.UNSUPPORTED, record.where, message)
     if record.missing:
