@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .app import app, user_errors
-from .data_options import DataPaths, Format, Lang
+from .data_options import DataLang, DataPaths, Format
 from .score_options import (
     FailOver,
     FailUnder,
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def cross_validate(
     data: DataPaths,
     folds: Annotated[int, typer.Option(help="How many parts to split the data into.")] = 5,
-    lang: Lang = "en",
+    lang: DataLang = None,
     preset: Annotated[str, typer.Option(help="The config to train with.")] = "fast",
     seed: Annotated[int, typer.Option(help="Seeds the split and the training.")] = 0,
     given: GivenOption = Given.none,

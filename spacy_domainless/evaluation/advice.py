@@ -130,7 +130,7 @@ def _typing(scores: Scores) -> Iterator[Step]:
         # Only some users type in any one way, so these weigh less than the errors that were seen.
         yield (
             count // 4,
-            f"Add queries as users really type them, which `suggest` finds in a log: "
+            f"Add queries as users really type them, which the suggest command finds in a log: "
             f"{VARIANT_NAMES[kind]} breaks {count:,} of "
             f"{_queries(scores['variants'][kind]['queries'])}.",
         )

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from .differences import Difference, intent_differences, slot_differences
-from .records import Pair, inline, printable
+from .differences import Difference, differing_spans, intent_differences
+from .records import Pair, SlotSpan, printable
 from .scores import has_right_intent, judged
 
 N_EXAMPLES = 3
@@ -31,12 +31,22 @@ def intent_confusions(pairs: Iterable[Pair]) -> list[dict[str, Any]]:
 
 
 def slot_confusions(pairs: Iterable[Pair]) -> list[dict[str, Any]]:
-    """An example is the text with the spans that were predicted."""
     errors = []
     for query, prediction in pairs:
         found = prediction.without(set(prediction.slots) - judged(query, prediction))
-        errors += [(one, inline(query.text, found)) for one in slot_differences(query, found)]
+        for difference, gold, predicted in differing_spans(query, found):
+            errors.append((difference, _point_out(query.text, gold, predicted)))
     return _group(errors)
+
+
+def _point_out(text: str, gold: SlotSpan | None, predicted: SlotSpan | None) -> str:
+    """Bracket the span at issue, and add the gold words if they are other ones."""
+    span = predicted or gold
+    assert span is not None
+    line = f"{text[: span.start]}[{text[span.start : span.end]}]{text[span.end :]}"
+    if gold and gold[:2] != span[:2]:
+        line += f" (gold: {text[gold.start : gold.end]})"
+    return printable(line)
 
 
 def _group(errors: Iterable[tuple[Difference, str]]) -> list[dict[str, Any]]:

@@ -1,8 +1,9 @@
 """How two readings of one text differ: gold against predicted, or one model against another."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .records import NO_INTENT, GoldQuery, Prediction, full_intent, full_names
+from .records import NO_INTENT, GoldQuery, Prediction, SlotSpan, full_intent, full_names
 
 Annotation = GoldQuery | Prediction
 
@@ -30,18 +31,24 @@ def intent_differences(old: Annotation, new: Annotation) -> list[Difference]:
 
 
 def slot_differences(old: Annotation, new: Annotation) -> list[Difference]:
-    """Pair each span with those of the other reading that it overlaps, and name what differs."""
+    return [difference for difference, _, _ in differing_spans(old, new)]
+
+
+def differing_spans(
+    old: Annotation, new: Annotation
+) -> Iterator[tuple[Difference, SlotSpan | None, SlotSpan | None]]:
+    """Pair each span with one of the other reading that it overlaps, and name what differs."""
     before, after = full_names(old), full_names(new)
-    found = []
     for slot, name in before.items():
         others = [other for other in after if other.overlaps(slot)]
         if not others:
-            found.append(Difference("span lost", name, None))
+            yield Difference("span lost", name, None), slot, None
         elif unlike := [other for other in others if other.label != slot.label]:
-            found.append(Difference("other slot", name, after[unlike[0]]))
+            yield Difference("other slot", name, after[unlike[0]]), slot, unlike[0]
         elif others != [slot]:
-            found.append(Difference("other edges", name, name))
+            yield Difference("other edges", name, name), slot, others[0]
         elif after[slot] != name:
-            found.append(Difference("other role", name, after[slot]))
-    added = (name for slot, name in after.items() if not any(map(slot.overlaps, before)))
-    return found + [Difference("span gained", None, name) for name in added]
+            yield Difference("other role", name, after[slot]), slot, slot
+    for slot, name in after.items():
+        if not any(map(slot.overlaps, before)):
+            yield Difference("span gained", None, name), None, slot

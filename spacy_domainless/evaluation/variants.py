@@ -89,7 +89,9 @@ def write_digits(text: str, spans: Spans, rng: Random, lang: str = "en") -> Vari
         for run in runs.finditer(text, start, end):
             values = [numbers[name] for name in re.split("[ -]", run[0].lower())]
             is_pronoun = values == [1] and not in_value
-            if not is_pronoun and (digits := _as_digits(values)):
+            following = re.split(r"\W", text[run.end() + 1 :].lower(), maxsplit=1)[0]
+            in_ordinal = values[-1] >= 20 and following in _words()["ordinals"][lang]
+            if not (is_pronoun or in_ordinal) and (digits := _as_digits(values)):
                 edits.append(Edit(run.start(), run.end(), digits))
     return _apply(text, spans, edits)
 

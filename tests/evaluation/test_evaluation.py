@@ -1,9 +1,11 @@
 import json
+import subprocess
+import sys
 
 import pytest
 import spacy
 from locations import STARTER
-from spacy.tokens import Doc
+from spacy.tokens import Doc, DocBin
 from typer.testing import CliRunner
 
 from spacy_domainless import read_corpus
@@ -61,6 +63,7 @@ def test_a_span_needs_both_its_edges_and_its_label():
         ("wrong edges", "date", "date"),
         ("spurious", None, "city"),
     ]
+    assert scores["slot_confusions"][1]["examples"] == ["fly to Oslo [on Monday] (gold: Monday)"]
     assert worst_errors(pairs) == [pairs[1], pairs[2]]
 
 
@@ -204,3 +207,18 @@ def test_the_cross_validate_command_scores_every_query_once(tmp_path):
     scores = json.loads((tmp_path / "scores.json").read_text())
     assert (scores["queries"], scores["unseen_spans"], len(scores["folds"])) == (8, 8, 2)
     assert scores["unseen_r"] > 0.5
+
+
+@pytest.mark.slow
+def test_users_of_spacys_evaluate_are_told_where_the_scores_go(model_dir, tmp_path):
+    data, scores = tmp_path / "test.spacy", tmp_path / "scores.json"
+    DocBin(docs=read_corpus(TEST)[:20]).to_disk(data)
+    spacy.blank("en").to_disk(tmp_path / "blank")
+
+    def is_told(model, *options):
+        command = [sys.executable, "-m", "spacy", "evaluate", model, data, *options]
+        return b"--per-component" in subprocess.run(command, capture_output=True, check=True).stderr
+
+    assert is_told(model_dir) and not is_told(tmp_path / "blank")
+    assert not is_told(model_dir, "--per-component", "--output", scores)
+    assert json.loads(scores.read_text())["constrained_slot_tagger"]["slots_f"] > 0

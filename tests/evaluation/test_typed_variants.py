@@ -39,6 +39,7 @@ def test_spans_follow_capitals_that_change_the_length():
         (TEXT, SPANS, ("wake Jürgen Groß at 6:30", ["Jürgen Groß", "6:30"])),
         ("Twenty-five of this one", [(0, 11, "n")], ("25 of this one", ["25"])),
         ("for two six pm", [(4, 7, "n"), (8, 14, "time")], ("for 2 6 pm", ["2", "6 pm"])),
+        ("the twenty second", [], ("the twenty second", [])),
         ("two hundred and someone", [], ("two hundred and someone", [])),
     ],
 )
