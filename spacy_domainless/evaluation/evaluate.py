@@ -53,11 +53,7 @@ class Evaluation:
         self.runner = runner = Runner(nlp)
         self.given = given
         self.queries = runner.read_queries(docs)
-        if given == "domain" and not runner.knows_a_domain(self.queries):
-            raise ValueError(
-                "No query names a domain that the model knows, so none can be given. The model's "
-                f"domains are: {', '.join(runner.tagger.domains) or 'none'}."
-            )
+        runner.check_given(self.queries, given)
         self.pairs, unjudged = drop_unannotated(runner.pair(self.queries, given))
         self.predictions = [prediction for _, prediction in self.pairs]
         unseen = unseen_hits(self.pairs, runner.has_seen)

@@ -5,12 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from .evaluate import Evaluation, score
+from .evaluate import score
+from .predict import Runner
 from .records import GoldQuery, Pair, wording
-from .scores import prf, span_counts, unseen_hits
+from .scores import drop_unannotated, prf, span_counts, unseen_hits
 
 
 def assign_folds(docs: Sequence[Doc], n_folds: int, seed: int = 0) -> list[int]:
@@ -53,17 +55,20 @@ class CrossValidation:
         given: str = "none",
     ) -> None:
         folds = assign_folds(docs, n_folds, seed)
-        self.pairs: list[Pair] = []
+        pairs: list[Pair] = []
         unseen: list[bool] = []
-        per_fold, unjudged = [], Counter[str]()
         for fold in range(n_folds):
             held_out = [doc for doc, home in zip(docs, folds, strict=True) if home == fold]
             rest = [doc for doc, home in zip(docs, folds, strict=True) if home != fold]
-            part = Evaluation(train(with_declarations(rest, held_out)), held_out, given=given)
-            self.pairs += part.pairs
-            unseen += unseen_hits(part.pairs, part.runner.has_seen)
-            unjudged.update(part.scores["unjudged_spans"])
-            per_fold.append(prf(*span_counts(part.pairs).sum(0).tolist()))
+            runner = Runner(train(with_declarations(rest, held_out)))
+            queries = runner.read_queries(held_out)
+            runner.check_given(queries, given)
+            found = runner.pair(queries, given)
+            pairs += found
+            unseen += unseen_hits(found, runner.has_seen)
+        self.pairs, unjudged = drop_unannotated(pairs)
+        counts, homes = span_counts(self.pairs), np.sort(folds)
+        per_fold = [prf(*counts[homes == fold].sum(0).tolist()) for fold in range(n_folds)]
         self.scores: dict[str, Any] = {
             "given": given,
             **score(self.pairs, unseen),

@@ -1,5 +1,6 @@
 """Run a pipeline on queries, giving it their text and nothing else that was not asked for."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ from spacy.tokens import Doc
 from tqdm import tqdm
 
 from ..components.attributes import PINS
+from ..conventions import SLOTS
 from ..intents import OUT_OF_SCOPE, Intents
 from .records import NO_INTENT, GoldQuery, Pair, Prediction, SlotSpan
 
@@ -33,7 +35,8 @@ class Runner:
         self.tagger: Any = nlp.get_pipe(names["constrained_slot_tagger"])
         self.predictor_name = names.get("schema_predictor")
         self.predictor: Any = self.predictor_name and nlp.get_pipe(self.predictor_name)
-        self.intents = Intents(self.predictor.intents if self.predictor else (), 0, OUT_OF_SCOPE)
+        no_intents = Intents(out_of_scope=OUT_OF_SCOPE)
+        self.intents: Intents = self.predictor.intent_set if self.predictor else no_intents
         self.naming = self.intents if naming is None else naming
 
     def read_queries(self, docs: Iterable[Doc]) -> list[GoldQuery]:
@@ -43,7 +46,17 @@ class Runner:
 
     def training_counts(self) -> dict[str, dict[str, int]]:
         """How many examples each intent and slot was trained on, where the pipeline knows."""
-        return {"intents": {}, "slots": {}}
+        intents = Counter[str]()
+        for name, count in self.predictor.intent_counts.items() if self.predictor else ():
+            intents[self._name_intent(name)["intent"]] += count
+        return {"intents": dict(intents), "slots": self.tagger.slot_counts}
+
+    def check_given(self, queries: Sequence[GoldQuery], given: str) -> None:
+        if given == "domain" and not self.knows_a_domain(queries):
+            raise ValueError(
+                "No query names a domain that the model knows, so none can be given. The model's "
+                f"domains are: {', '.join(self.tagger.domains) or 'none'}."
+            )
 
     def predict(self, queries: Sequence[GoldQuery], given: str = "none") -> list[Prediction]:
         """given (str): "none", or which schema the caller supplies: "domain" or "gold"."""
@@ -99,14 +112,17 @@ class Runner:
         return doc
 
     def _run(self, docs: Iterator[Doc], total: int) -> list[Prediction]:
-        untrained = {slot for slot, count in self.training_counts()["slots"].items() if not count}
+        untrained = {slot for slot, count in self.tagger.slot_counts.items() if not count}
         processed = tqdm(self.nlp.pipe(docs), "Tagging", total, leave=False, disable=None)
         return [self._read_prediction(doc, untrained) for doc in processed]
 
     def _read_prediction(self, doc: Doc, untrained: set[str]) -> Prediction:
         prediction = Prediction.from_doc(doc)
-        pins = {(pin.start_char, pin.end_char, pin.label_) for pin in doc.spans.get(PINS, ())}
-        by_rule = (slot for slot in prediction.slots if slot in pins or slot.label in untrained)
+        resolved = (doc.spans[SLOTS][i] for i, _ in doc.spans[SLOTS].attrs.get("resolved", ()))
+        ruled = {
+            (s.start_char, s.end_char, s.label_) for s in (*resolved, *doc.spans.get(PINS, ()))
+        }
+        by_rule = (slot for slot in prediction.slots if slot in ruled or slot.label in untrained)
         fields: dict[str, Any] = {"by_rule": frozenset(by_rule)}
         if doc._.domain is not None:
             fields["permitted"] = tuple(self.tagger.domains[doc._.domain]["slots"])

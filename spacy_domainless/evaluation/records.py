@@ -73,7 +73,7 @@ class Prediction:
     permitted: The slots that decoding was limited to, or None if it was not.
     intent: The accepted intent, or `NO_INTENT` if none is. None if the model has no intents.
     best_intent: The most probable intent, accepted or not. `intent_score` is its score.
-    by_rule: Those of `slots` that a rule found, and no training example stands behind.
+    by_rule: Those of `slots` that are pinned or resolved, or whose slot had no training example.
     """
 
     slots: tuple[SlotSpan, ...] = ()

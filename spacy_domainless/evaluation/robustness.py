@@ -8,7 +8,7 @@ from typing import Any
 from .intent_scores import intent_scores
 from .predict import Runner
 from .records import GoldQuery, Pair, SlotSpan, inline
-from .scores import drop_unannotated, is_right, slot_scores
+from .scores import annotated_rules, drop_unannotated, is_right, slot_scores
 from .variants import VARIANTS
 
 MOST_QUERIES = 1000  # of each variant
@@ -25,7 +25,7 @@ def score_variants(runner: Runner, pairs: Sequence[Pair], given: str) -> dict[st
         queries = [query for pair, query in varied if query.text != pair[0].text]
         if not queries:
             continue
-        typed, _ = drop_unannotated(runner.pair(queries, given))
+        typed, _ = drop_unannotated(runner.pair(queries, given), annotated_rules(pairs))
         broken = [
             inline(new[0].text, new[1])
             for old, new in zip(written, typed, strict=True)

@@ -65,20 +65,28 @@ def has_right_intent(query: GoldQuery, prediction: Prediction) -> bool:
     return full_intent(query) in (prediction.intent, prediction.response_key)
 
 
-def drop_unannotated(pairs: Sequence[Pair]) -> tuple[list[Pair], Counter[str]]:
-    """Drop the spans of each rule whose finds the data never annotates.
-
-    A bot that leaves amounts to a rule annotates none, so its data cannot say if they are right.
-    A span that takes the words of another slot is wrong all the same, and stays.
-
-    RETURNS: The pairs without those spans, and how many were dropped for each slot.
-    """
-    annotated = {
+def annotated_rules(pairs: Iterable[Pair]) -> set[str]:
+    """The slots for which the data annotates at least one span that a rule found."""
+    return {
         slot.label
         for query, prediction in pairs
         for slot in prediction.by_rule
         if any(gold.label == slot.label and gold.overlaps(slot) for gold in query.slots)
     }
+
+
+def drop_unannotated(
+    pairs: Sequence[Pair], annotated: set[str] | None = None
+) -> tuple[list[Pair], Counter[str]]:
+    """Drop the spans of each rule whose finds the data never annotates.
+
+    A bot that leaves amounts to a rule annotates none, so its data cannot say if they are right.
+    A span that takes the words of another slot is wrong all the same, and stays.
+
+    annotated (set[str] | None): The `annotated_rules` of all the data, if this is a part.
+    RETURNS: The pairs without those spans, and how many were dropped for each slot.
+    """
+    annotated = annotated_rules(pairs) if annotated is None else annotated
     kept, counts = [], Counter[str]()
     for query, prediction in pairs:
         dropped = [

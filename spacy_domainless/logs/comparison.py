@@ -85,7 +85,7 @@ def _prediction(result: Result) -> Prediction:
         slots=tuple(_values(result)),
         roles=tuple(slot.role for slot in result.slots),
         intent=result.intent or (None if result.intent_score is None else NO_INTENT),
-        response_key=getattr(result, "response_key", None),
+        response_key=result.response_key,
     )
 
 

@@ -29,6 +29,7 @@ class ServedModel:
             intents=list(self.intents),
             domains=cast(Any, self.domains),
             examples=nlp.meta.get("domainless", {}).get("examples") or _as_words(self.intents),
+            intent_threshold=self.intents.threshold,
         )
 
     def slot_names(self) -> list[str]:

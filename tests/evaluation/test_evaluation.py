@@ -5,10 +5,10 @@ import sys
 import pytest
 import spacy
 from locations import STARTER
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc, DocBin, Span
 from typer.testing import CliRunner
 
-from spacy_domainless import read_corpus
+from spacy_domainless import read_corpus, train
 from spacy_domainless.cli import app
 from spacy_domainless.evaluation.calibration import calibration
 from spacy_domainless.evaluation.changes import find_changes
@@ -222,3 +222,15 @@ def test_users_of_spacys_evaluate_are_told_where_the_scores_go(model_dir, tmp_pa
     assert is_told(model_dir) and not is_told(tmp_path / "blank")
     assert not is_told(model_dir, "--per-component", "--output", scores)
     assert json.loads(scores.read_text())["constrained_slot_tagger"]["slots_f"] > 0
+
+
+def test_a_rules_spans_are_no_errors_in_data_that_never_annotates_them():
+    docs = list(spacy.blank("en").pipe(["send $10 to Ana", "send $25 to Bob", "send $7 to Eve"]))
+    for doc in docs:
+        doc.set_ents([Span(doc, 4, 5, "person")])
+    settings = {"resolvers": {"amount": "money"}, "overrides": {"training.max_steps": 30}}
+    nlp = train(docs, preset="fast", quiet=True, **settings)
+    scores = Evaluation(nlp, docs).scores
+    assert (scores["slots_f"], scores["unjudged_spans"]) == (1, {"amount": 3})
+    docs[0].set_ents([Span(docs[0], 1, 3, "amount")], default="unmodified")
+    assert Evaluation(nlp, docs).scores["slots_per_type"]["amount"]["p"] == 1 / 3

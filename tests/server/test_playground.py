@@ -326,3 +326,20 @@ def test_an_example_becomes_the_query(visit, client):
     click(page, first)
     assert body(page)["text"] == first
     expect(page.locator("#intent .score")).to_be_visible()
+
+
+@slow
+def test_the_ranking_out_of_scope_and_resolved_values_are_shown(visit, start_server, model_dir):
+    resolvers = {"components.constrained_slot_tagger.resolvers": {"time": "datetime"}}
+    client = start_server(spacy.load(model_dir, config=resolvers))
+    page = visit(client, "zebra quartz violin")
+    expect(page.locator("#intent")).to_have_text("out of scope")
+    expect(page.locator("#intent-note")).to_contain_text("the threshold is")
+    page.locator("#text").fill("set an alarm for 7:30")
+    reply = client.post("/parse", json=body(page)).json()
+    names = [intent["name"] for intent in reply["intents"][:5]]
+    expect(page.locator("#ranking li > :first-child")).to_have_text(names)
+    (time,) = reply["slots"]
+    expect(page.locator("#slots li")).to_contain_text(
+        f"{time['value']} or {time['alternatives'][0]}"
+    )
