@@ -7,16 +7,19 @@
 A package can also offer one through the entry point group `spacy_domainless_resolvers`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import catalogue
 from spacy.tokens import Doc
+
+if TYPE_CHECKING:
+    from .quantities.pieces import Piece
 
 
 class Resolver(Protocol):
@@ -96,6 +99,13 @@ def get_quantity(name: str) -> Quantity:
     return Quantity(kind, past, regions[0] if regions else None)
 
 
+def shipped_resolvers(names: Mapping[str, str]) -> dict[str, Quantity]:
+    """Of each slot's resolver, those that are shipped. A user's own need not be registered yet."""
+    shipped = [slot for slot in names if names[slot].partition(":")[0] in QUANTITIES]
+    found = {slot: get_resolver(names[slot]) for slot in shipped}
+    return {slot: resolver for slot, resolver in found.items() if isinstance(resolver, Quantity)}
+
+
 def name_resolvers(
     slots: Mapping[str, Iterable[str] | None],
     past: Iterable[str] | None = None,
@@ -145,6 +155,20 @@ def find_quantities(
             taken.update(range(start, end))
             kept.append((start, end, kind))
     return sorted(kept)
+
+
+def find_pieces(
+    text: str, lang: str, quantities: Collection[Quantity]
+) -> Iterator[tuple[str, tuple[int, int], "Piece"]]:
+    """The kind and the character range of each quantity, and how its examples may divide it."""
+    for start, end, kind in find_quantities(text, lang, quantities):
+        if kind == "datetime":
+            region = next(one.region for one in quantities if one.kind == kind)
+            grammar = _load("grammar").get_grammar(lang, region)
+            piece = _load("pieces").divide_date(grammar, text[start:end]).moved(start)
+        else:
+            piece = _load("pieces").Piece(start, end, kind)
+        yield kind, (start, end), piece
 
 
 def find_spans(name: str, doc: Doc) -> list[tuple[int, int]]:

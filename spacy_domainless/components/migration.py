@@ -12,6 +12,7 @@ _ADDED_KEYS: dict[str, Any] = {
     "shares_encoder": False,
     "skipped_marks": 0,
     "own_marks": {},
+    "quantities": {},
     "has_shadows": False,
     "classifies_intents": False,
     "intent_domains": {},

@@ -1,20 +1,16 @@
 """A component that pins quantities, such as amounts and dates, for the tagger to decode around."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..learning.annotation import gold_spans
-from ..resolvers import QUANTITIES, find_quantities, get_quantity
+from ..resolvers import find_quantities, get_quantity
 from .attributes import PINS
-
-_SAMPLE = 200
-_ENOUGH_EXAMPLES = 5
 
 
 class QuantityRuler:
-    """Feeds slots that have no examples. All its state is its config."""
+    """Pins each quantity, whatever the tagger thinks. All its state is its config."""
 
     def __init__(
         self, lang: str, name: str = "quantity_ruler", *, slots: Mapping[str, str]
@@ -61,23 +57,3 @@ class QuantityRuler:
         span = doc[words[0] : words[-1] + 1]
         value = self._quantities[slot](span.text, lang=self.lang, now=datetime.now())
         return None if value is None else (span.start, span.end)
-
-
-def slots_to_pin(resolvers: Mapping[str, str], docs: Sequence[Doc]) -> dict[str, str]:
-    """The slots whose examples, if any, are hardly ever quantities, so a tagger cannot learn them.
-
-    A Rasa bot may annotate `my balance` as an amount, and leave every `$40` to a rule.
-    """
-    chosen = {}
-    for slot, name in resolvers.items():
-        if name.partition(":")[0] not in QUANTITIES:
-            continue
-        resolve, now = get_quantity(name), datetime.now()
-        spans = [span for doc in docs for span, (label, _) in gold_spans(doc) if label == slot]
-        sample = spans[:_SAMPLE]
-        learnable = sum(
-            resolve(span.text, lang=span.doc.lang_, now=now) is not None for span in sample
-        )
-        if learnable < _ENOUGH_EXAMPLES and 2 * learnable <= len(sample):
-            chosen[slot] = name
-    return chosen

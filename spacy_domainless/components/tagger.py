@@ -21,6 +21,7 @@ from ..decoding.explanation import explain
 from ..decoding.own_marks import OwnMarks
 from ..decoding.planner import Planner
 from ..decoding.priors import Priors
+from ..decoding.quantity_matches import QuantityMatcher
 from ..decoding.readings import Decoded
 from ..decoding.scores import Calibration, Scorer
 from ..decoding.shadows import ShadowCosts
@@ -33,6 +34,7 @@ from ..kernels.table import pruned
 from ..learning import sizes
 from ..learning.annotation import Gold, gold_attrs, read_gold
 from ..learning.closing_marks import learn_closing_marks
+from ..learning.quantity_counts import count_quantities
 from ..learning.span_calibration import fit_calibration
 from ..learning.summary import note_domain, summarize
 from ..learning.targets import make_targets
@@ -42,6 +44,7 @@ from ..models.batch import Batch, read_tokens
 from ..models.encoders.interface import encoded_sample, predict_function
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
+from ..resolvers import get_resolver, shipped_resolvers
 from ..schema.domains import Domain, check_domain, configured_domain, make_domain
 from ..schema.labels import Label, Labels
 from ..schema.values import Declared, merge_declared
@@ -94,6 +97,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case, careless, vocab.lang or "xx")
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
+        self.cfg.update(quantities={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
         self.cfg.update(own_marks={}, has_shadows=True)
         self._refresh()
@@ -193,14 +197,11 @@ class ConstrainedSlotTagger(SlotPipe):
             (favour_listed, Answers(labels, self.vocab.lang or "en", self.control_words)),
             OwnMarks(cfg["own_marks"]),
             Calibration(float(narrow), float(wide), cfg["match_weights"]),
+            QuantityMatcher(shipped_resolvers(self.resolvers), cfg["quantities"], labels),
         )
 
     def _make_annotator(self) -> Annotator:
-        functions = {}
-        if self.resolvers:
-            from ..resolvers import get_resolver
-
-            functions = {slot: get_resolver(name) for slot, name in self.resolvers.items()}
+        functions = {slot: get_resolver(name) for slot, name in self.resolvers.items()}
         return Annotator(
             self.annotate_ents,
             self.overwrite,
@@ -282,11 +283,13 @@ class ConstrainedSlotTagger(SlotPipe):
         named = {slot for slot, _ in summary.labels | given}
         listed = [*summary.declared.get("lookups", ()), *self.resolvers]
         unannotated = {(slot, None) for slot in listed if slot not in named}
+        quantities = count_quantities(get_examples, shipped_resolvers(self.resolvers))
         with self._guard.changing():
             self.cfg.update(initialized=False, n_queries=0, temperature=None, has_shadows=True)
             self._add_labels(summary.labels | given | unannotated)
             self.cfg.update(
                 counts=[[0, 0] for _ in self.cfg["labels"]],
+                quantities=quantities,
                 trained_domains=summary.domains,
                 declared=summary.declared,
                 own_marks=marks.own,

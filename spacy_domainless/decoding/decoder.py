@@ -9,11 +9,13 @@ from spacy.tokens import Doc
 from ..models.batch import Batch
 from ..models.encoders.interface import Encoded
 from ..schema.values import Declared, mark_patterns
+from .evidence.quantities import favour_quantities
 from .evidence.restrictions import apply_pins, close_slots
 from .matches import NO_MATCHES, Matches, find_matches
 from .own_marks import OwnMarks
 from .plan import Plan
 from .planner import Planner
+from .quantity_matches import QuantityMatcher
 from .query import PlannedQuery
 from .readings import Decoded, read_lattice
 from .request import Request
@@ -43,16 +45,20 @@ class Decoder:
     evidence: Sequence[Evidence]
     own_marks: OwnMarks
     calibration: Calibration
+    quantities: QuantityMatcher
 
     def __post_init__(self) -> None:
         temperatures = self.calibration.temperatures(self.planner.labels)
         self._shortcut = Shortcut(self.scorer.weights, self.planner, temperatures)
 
     def match(self, doc: Doc, request: Request) -> Matches:
-        if self.declared.is_empty and not request.values:
-            return NO_MATCHES
-        aliases = self.planner.domain_of(request)["aliases"]
-        return find_matches(doc, request, self.declared, self.planner.labels, aliases)
+        found = NO_MATCHES
+        if request.values or not self.declared.is_empty:
+            aliases = self.planner.domain_of(request)["aliases"]
+            found = find_matches(doc, request, self.declared, self.planner.labels, aliases)
+        if self.quantities.quantities:
+            return self.quantities.add(doc, request, {*request.closed, *self.planner.closed}, found)
+        return found
 
     def prepare(
         self, batch: Batch, requests: Sequence[Request], encoded: Encoded | None = None
@@ -95,6 +101,6 @@ class Decoder:
             scored, number = self.prepare(Batch([scored.batch[number]]), [request]).scored, 0
         labels = self.planner.labels
         query = PlannedQuery(scored, number, request, plan, labels, self.scorer, self.calibration)
-        for add_evidence in (*self.evidence, close_slots, apply_pins):
+        for add_evidence in (favour_quantities, *self.evidence, close_slots, apply_pins):
             add_evidence(query)
         return query

@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 from ..lattice.edits import Range
 from ..schema.labels import Labels
 from ..schema.values import Declared, ValueList, find_values
+from .plan import QuantityMatch
 from .request import Request
 
 
@@ -17,6 +18,7 @@ class Matches(NamedTuple):
     slots: Mapping[str, list[Range]]  # the listed values and patterns of each slot
     patterns: Mapping[str, list[Range]]  # every pattern, since each is also a feature
     lists: Mapping[str, ValueList]  # the caller's
+    quantities: Mapping[str, list[QuantityMatch]] = {}  # each of these slots is also in `slots`
 
 
 NO_MATCHES = Matches({}, {}, {})

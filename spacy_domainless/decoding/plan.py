@@ -9,6 +9,16 @@ from ..schema.labels import Label
 from ..schema.values import ValueList
 
 
+class QuantityMatch(NamedTuple):
+    """Words that the grammar reads as a quantity of a slot's kind."""
+
+    span: Range
+    rivals: frozenset[str] = frozenset()  # the slots to which a rule yields
+    n_examples: int = 0  # the quantities that taught the slot, or 0 if only the rule finds it
+    taken_odds: float = 0.0  # the log odds that the examples annotate such a match
+    whole_odds: float = 0.0  # and that they then take all of it
+
+
 @dataclass(slots=True)
 class Column:
     """One label of the output."""
@@ -19,6 +29,12 @@ class Column:
     expected: bool = False
     closed: bool = False
     matches: list[Range] = field(default_factory=list)
+    quantities: Sequence[QuantityMatch] = ()
+
+    @property
+    def spans(self) -> list[Range]:
+        """Its matches of every kind."""
+        return [*self.matches, *(match.span for match in self.quantities)]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -52,5 +68,5 @@ class Plan(NamedTuple):
     @property
     def reach(self) -> int:
         """The end of the last pin or match."""
-        matches = (span for column in self.columns for span in column.matches)
+        matches = (span for column in self.columns for span in column.spans)
         return max((end for _, end in (*matches, *(span for span, _ in self.pins))), default=0)

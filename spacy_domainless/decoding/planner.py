@@ -83,6 +83,7 @@ class Planner:
             names = column.names
             column.expected = any(name in request.expected for name in names)
             column.matches = [span for name in names for span in matches.slots.get(name, ())]
+            column.quantities = matches.quantities.get(column.label[0], ())
             is_asked_for = column.expected or any(name in required for name in names)
             column.closed = not closed.isdisjoint(names) or not (column.trained or is_asked_for)
         rules = [

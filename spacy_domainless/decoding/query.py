@@ -69,7 +69,7 @@ class PlannedQuery:
             groups: list = [None]
             if column.closed:
                 pinned = [span for span, places in self.plan.pins if place in places]
-                groups = edits.separate_overlaps([*column.matches, *pinned])
+                groups = edits.separate_overlaps([*column.spans, *pinned])
             self.places += [place] * len(groups)
             self.allowed += groups
         if len(self.places) > len(self.plan.columns) + MAX_OVERLAPS:

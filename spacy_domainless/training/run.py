@@ -8,7 +8,6 @@ from typing import Any
 
 from spacy.language import Language
 
-from ..components.quantity_ruler import slots_to_pin
 from ..corpora.languages import DEFAULT_LANGUAGE
 from ..corpora.reading import Data
 from .data import fingerprint, load_data, read_data
@@ -69,8 +68,6 @@ def train(
     loaded = load_data(nlp, read, dev, format, bare_as_missing)
     for message in () if quiet else read.problems.lines():
         print(message, file=sys.stderr)
-    if pinned := slots_to_pin(resolvers, [example.reference for example in loaded.sample]):
-        nlp.add_pipe("quantity_ruler", before=TAGGER, config={"slots": pinned})
     shown = pick_examples(example.reference for example in loaded.sample)
     if teacher is not None:
         loaded = distil(nlp, loaded, teacher, unlabelled, seed, quiet)

@@ -8,8 +8,6 @@ from spacy.tokens import Doc, Span
 
 from spacy_domainless import parse, train
 from spacy_domainless import resolvers as registry
-from spacy_domainless.components.quantity_ruler import slots_to_pin
-from spacy_domainless.corpora import read_corpus
 from spacy_domainless.resolvers import find_spans, get_resolver, name_resolvers, resolvers
 
 NOW = datetime(2026, 3, 11, 10)  # A Wednesday.
@@ -88,16 +86,10 @@ def test_the_ruler_refuses_what_it_cannot_find():
         spacy.blank("en").add_pipe("quantity_ruler", config={"slots": {"x": "colour"}})
 
 
-def test_only_slots_that_examples_cannot_teach_are_pinned(tmp_path):
-    (tmp_path / "a.csv").write_text("text\npay my [balance](amount)\npay $5\nfor [two](seats)\n")
-    wanted = {"amount": "money", "seats": "number", "day": "datetime", "name": "shout"}
-    chosen = slots_to_pin(wanted, read_corpus(tmp_path / "a.csv"))
-    assert chosen == {"amount": "money", "day": "datetime"}
-
-
+@pytest.mark.slow
 def test_a_bank_bot_finds_the_payee_and_the_unannotated_amount(shared):
     data = shared / "formats" / "rasa-yaml" / "financial-demo.yml"
-    nlp = train(data, resolvers={"amount-of-money": "money"}, quiet=True)
+    nlp = train(data, resolvers={"amount-of-money": "money"}, preset="fast", quiet=True)
     result = parse(nlp, "pay Maria Lopez $40")
     assert result.intent == "transfer_money"
     assert [(slot.slot, slot.value) for slot in result.slots] == [
