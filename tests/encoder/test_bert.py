@@ -104,11 +104,15 @@ def test_other_kinds_of_model_are_refused(tmp_path):
 @pytest.mark.parametrize("name", [ENGLISH, MULTILINGUAL])
 def test_it_agrees_with_the_makers_implementation(name):
     transformers = pytest.importorskip("transformers")
-    bert, text = build_bert(name), "Book a table for two in Düsseldorf, please"
+    bert, text = build_bert(name, adapter={}), "Book a table for two in Düsseldorf, please"
     module = transformers.AutoModel.from_pretrained(encoder_folder(name))
     inputs = transformers.BatchEncoding({"input_ids": [bert.tokenizer.encode(text).ids]})
     layers = module(**inputs.convert_to_tensors("pt"), output_hidden_states=True).hidden_states
     state = np.concatenate([layers[i][0, 1].detach().numpy() for i in bert.layers])
     vector = layers[-1][0].mean(0).detach().numpy()
-    for ours, theirs in zip(bert.encode([text], [[(0, 4)]]), (state, vector), strict=True):
+    for ours, theirs in zip(
+        (bert.encode([text], [[(0, 4)]])[0], bert.sentence_vectors([text])),
+        (state, vector),
+        strict=True,
+    ):
         assert ours[0] @ theirs / np.linalg.norm(ours) / np.linalg.norm(theirs) > 0.99

@@ -9,6 +9,7 @@ REVISIONS = {
     MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 }
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_TIMEOUT_SECONDS = 10
 
 
 class EncoderUnavailable(ValueError):
@@ -30,18 +31,26 @@ def encoder_folder(name: str) -> Path:
             raise ValueError(f"The encoder's folder {name!r} has no {' or '.join(missing)}.")
         return Path(name)
 
-    from huggingface_hub import hf_hub_download
+    import huggingface_hub as hub
 
     repository, _, revision = name.partition("@")
     pinned = revision or REVISIONS.get(repository)
     try:
+        cached = [hub.try_to_load_from_cache(repository, file, revision=pinned) for file in FILES]
+        if all(isinstance(path, str) for path in cached):
+            return Path(str(cached[0])).parent
+        # With no network this fails at once, where a download would go on retrying.
+        url = hub.hf_hub_url(repository, FILES[0], revision=pinned)
+        hub.get_hf_file_metadata(url, timeout=_TIMEOUT_SECONDS)
         # The first file fixes the commit, so that the others cannot come from a later one.
-        folder = Path(hf_hub_download(repository, FILES[0], revision=pinned)).parent
+        folder = Path(hub.hf_hub_download(repository, FILES[0], revision=pinned)).parent
         for file in FILES[1:]:
-            hf_hub_download(repository, file, revision=folder.name)
+            hub.hf_hub_download(repository, file, revision=folder.name)
     except Exception as error:  # the client's errors come from several libraries
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
         raise EncoderUnavailable(
             f"The encoder {name!r} is not a folder, is not in the cache, and could not be "
-            f"downloaded from the Hugging Face Hub: {str(error).strip().splitlines()[0]}"
+            f"downloaded from the Hugging Face Hub ({cause}). Connect once, or copy its "
+            f"{', '.join(FILES)} into a folder and name that with --paths.encoder."
         ) from None
     return folder

@@ -11,11 +11,11 @@ from typing import Any
 
 import numpy as np
 
-from .graph import start_session
+from .adapter import SLOT_NETWORK, merge_adapter, shipped_adapter
 from .hub import encoder_folder
 from .packing import pack, unpack
 from .pieces import Bounds, Pieces, load_tokenizer, split_text, windows
-from .weights import merge_adapter, quantize, read_settings, read_weights
+from .weights import quantize, read_settings, read_weights
 
 THREADS_VARIABLE = "DOMAINLESS_ENCODER_THREADS"
 _WINDOW = 128  # pieces, which is the length that the sentence encoders were trained on
@@ -24,13 +24,13 @@ _TEXTS_AT_ONCE = 512
 
 _loaded: weakref.WeakValueDictionary[str, "Bert"] = weakref.WeakValueDictionary()
 _lock = threading.Lock()
+_abandoned: list = []  # sessions from before a fork: closing one would wait for its threads
 
 
 class Bert:
     """It never changes, so a process keeps one of each: get it from `build_bert` or `load_bert`.
 
-    A word's state is the mean of its pieces' states, at three evenly spaced layers. A text's
-    vector is the mean of the last layer, at unit length.
+    It gives the states of three evenly spaced layers. A word's state is the mean of its pieces'.
     """
 
     def __init__(self, data: bytes, fingerprint: str) -> None:
@@ -54,26 +54,27 @@ class Bert:
         return self
 
     def sentence_vectors(self, texts: Sequence[str]) -> np.ndarray:
-        """RETURNS: (n_texts, vector_width), each row of unit length."""
-        return self.encode(texts, [()] * len(texts))[1]
+        """Give each text the vector that the encoder's makers define: that of the last layer."""
+        return self.encode(texts, [()] * len(texts))[1][:, -1]
 
     def encode(self, texts: Sequence[str], bounds: Sequence[Bounds]) -> tuple[np.ndarray, ...]:
         """bounds: The characters of each text's words.
-        RETURNS: The words' states, (n_words, state_width), and the texts' vectors.
+        RETURNS: The words' states, (n_words, state_width), and each text's mean at each layer,
+            at unit length, (n_texts, n_layers, vector_width).
         """
         states = np.empty((sum(map(len, bounds)), self.state_width), "f")
-        vectors = np.empty((len(texts), self.vector_width), "f")
+        sums = np.empty((len(texts), self.state_width), "f")
         word = 0
         for first in range(0, len(texts), _TEXTS_AT_ONCE):
             part = slice(first, first + _TEXTS_AT_ONCE)
             pairs = zip(texts[part], bounds[part], strict=True)
             split = [split_text(self.tokenizer, *pair) for pair in pairs]
             for i, rows in enumerate(self._piece_states(split)):
-                vectors[first + i] = rows[:, -self.vector_width :].sum(axis=0)
+                sums[first + i] = rows.sum(axis=0)
                 for start, end in split[i].words:
                     states[word] = rows[start] if end - start == 1 else rows[start:end].mean(axis=0)
                     word += 1
-        return states, vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return states, unit(sums.reshape(len(texts), len(self.layers), self.vector_width))
 
     def embed(self, ids: np.ndarray) -> np.ndarray:
         """The input embeddings of some pieces, which know nothing of their context."""
@@ -101,6 +102,8 @@ class Bert:
         if self._session is None or self._session[0] != owner:
             with _lock:
                 if self._session is None or self._session[0] != owner:
+                    from .graph import start_session  # ONNX Runtime is slow to import
+
                     _abandoned.append(self._session)
                     session = start_session(
                         self.weights, self.settings, self.layers, self.n_threads
@@ -116,7 +119,9 @@ class Bert:
         return int(setting)
 
 
-_abandoned: list = []  # sessions from before a fork: closing one would wait for its threads
+def unit(X: np.ndarray) -> np.ndarray:
+    """Scale to unit length along the last axis. Zeros stay."""
+    return X / np.sqrt((X * X).sum(axis=-1, keepdims=True) + np.float32(1e-20))
 
 
 def state_layers(n_layers: int) -> list[int]:
@@ -124,17 +129,28 @@ def state_layers(n_layers: int) -> list[int]:
 
 
 def build_bert(name: str, adapter: Mapping[str, np.ndarray] | None = None) -> Bert:
-    """name: A folder or a repository, as `encoder_folder` takes it."""
+    """Read an encoder, and merge an adapter into it.
+
+    name: A folder or a repository, as `encoder_folder` takes it.
+    adapter: What pretraining wrote. By default it is ours, if this is the encoder that ours fits.
+    """
     folder = encoder_folder(name)
+    adapter = shipped_adapter(folder) if adapter is None else adapter
     settings = read_settings(folder)
-    weights = merge_adapter(read_weights(folder, settings["n_layers"]), adapter or {})
+    weights = merge_adapter(read_weights(folder, settings["n_layers"]), adapter)
+    weights.update((key, adapter[key]) for key in adapter if key.startswith(SLOT_NETWORK))
     rules = (folder / "tokenizer.json").read_text("utf8")
     return load_bert(pack({"settings": settings, "tokenizer": rules}, quantize(weights)))
 
 
-def load_bert(data: bytes) -> Bert:
-    """The inverse of `Bert.to_bytes`. It holds only numbers and text: the graph is built anew."""
+def load_bert(data: bytes, expected: str | None = None) -> Bert:
+    """Undo `Bert.to_bytes`. The data is only numbers and text: the graph is built anew.
+
+    expected: The fingerprint that it must have.
+    """
     fingerprint = hashlib.sha256(data).hexdigest()[:16]
+    if expected not in (None, fingerprint):
+        raise ValueError("its encoder is truncated or corrupt (the checksum is wrong)")
     with _lock:
         bert = _loaded.get(fingerprint)
         if bert is None:

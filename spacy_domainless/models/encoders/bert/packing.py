@@ -8,7 +8,7 @@ import safetensors.numpy
 
 from .weights import Arrays
 
-_TYPES = {"F32": "<f4", "I8": "i1"}
+_TYPES = {"F32": "<f4", "F16": "<f2", "I8": "i1"}
 
 
 def pack(values: dict[str, Any], arrays: Arrays) -> bytes:

@@ -1,6 +1,5 @@
 """An encoder's weights: read from its makers' files, merged with an adapter, and quantized."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -65,18 +64,6 @@ def read_weights(folder: Path, n_layers: int) -> Arrays:
                 weights[f"{i}.{name}.gain"] = read(f"encoder.layer.{i}.{part}.weight")
                 weights[f"{i}.{name}.bias"] = read(f"encoder.layer.{i}.{part}.bias")
     return weights
-
-
-def merge_adapter(weights: Arrays, adapter: Mapping[str, np.ndarray]) -> Arrays:
-    """Add an adapter: `NAME.down @ NAME.up` to a matrix, and `NAME.change` to a vector."""
-    merged = dict(weights)
-    for name, array in weights.items():
-        if f"{name}.down" in adapter:
-            down, up = (adapter[f"{name}.{part}"].astype("f") for part in ("down", "up"))
-            merged[name] = array + down @ up
-        elif f"{name}.change" in adapter:
-            merged[name] = array + adapter[f"{name}.change"]
-    return merged
 
 
 def quantize(weights: Arrays) -> Arrays:

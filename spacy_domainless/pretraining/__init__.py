@@ -1,0 +1,1 @@
+"""Pretraining the encoder's adapter and the network for described slots. It needs torch."""
