@@ -31,6 +31,7 @@ def parse(
     domain: str | None = None,
     n_best: int = 1,
     reference_time: datetime | str | None = None,
+    described: Mapping[str, Any] | None = None,
 ) -> Result:
     """Find the slots and the intent of one query.
 
@@ -42,9 +43,11 @@ def parse(
     domain: A trained or virtual domain, whose slots and rules apply unless replaced above.
     n_best: How many readings to give.
     reference_time: The "now" against which dates are resolved.
+    described: `{slot: {"description": ..., "examples": [...]}}`: new slots for this query alone.
     RETURNS (Result): The intent, the slots and the readings.
     """
-    given = (permitted, expected, required, unique, values, closed, domain, n_best, reference_time)
+    constraints = permitted, expected, required, unique, values, closed, domain
+    given = *constraints, n_best, reference_time, described
     _, intents = find_components(nlp)
     return read_result(nlp(_make_doc(nlp, text, zip(KEYWORDS, given, strict=True))), intents, text)
 

@@ -27,6 +27,16 @@ def build_word_lstm(
     return WordLSTM(width, embed_width, dropout, word_dropout, static_vectors)
 
 
+@registry.architectures("spacy_domainless.FrozenBert.v1")
+def build_frozen_bert(
+    name: str | None = None, adapter: str | None = None, lang: str = "en"
+) -> Model:
+    from .models.encoders.bert.hub import default_encoder
+    from .models.encoders.bert.layer import FrozenBert
+
+    return FrozenBert(name or default_encoder(lang), adapter)
+
+
 @registry.architectures("spacy_domainless.SchemaLSTM.v1")
 def build_schema_lstm(tok2vec: Model, ngram_share: float = 0.7) -> Model:
     from .models.schema_lstm import SchemaLSTM
@@ -138,6 +148,7 @@ def make_schema_predictor(
         "schema_weight": 0.3,
         "caller_bonus": 1.0,
         "shadows": True,
+        "slots": {},
         "domains": {},
         "patterns": {},
         "resolvers": {},
@@ -160,6 +171,7 @@ def make_slot_tagger(
     schema_weight: float,
     caller_bonus: float,
     shadows: bool,
+    slots: dict[str, Any],
     domains: dict[str, dict[str, Any]],
     patterns: dict[str, list[str]],
     resolvers: dict[str, str],
@@ -179,6 +191,10 @@ def make_slot_tagger(
         tagger_class = CRFsuiteTagger
     elif trainer != "online":
         raise ValueError(f"{name}: trainer must be 'online' or 'crfsuite': got {trainer!r}.")
+    if slots:
+        from .components.describing import describing_model
+
+        model = describing_model(name, model, slots, nlp.lang)
     # spaCy's tokenizer stops caching at 10,000 words, and is ten times slower on later ones.
     if 0 < getattr(nlp.tokenizer, "max_cache_size", 0) < _TOKENIZER_CACHE:
         nlp.tokenizer.max_cache_size = _TOKENIZER_CACHE  # type: ignore[union-attr]
@@ -192,6 +208,7 @@ def make_slot_tagger(
         schema_weight=schema_weight,
         caller_bonus=caller_bonus,
         shadows=shadows,
+        slots=slots,
         domains=domains,
         patterns=patterns,
         resolvers=resolvers,

@@ -1,9 +1,16 @@
+import os
 from pathlib import Path
 
 import pytest
 from locations import STARTER
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+def pytest_configure(config):
+    """The default tier has no network and no cached encoder, so `train` takes `fast`."""
+    if config.option.markexpr == "not slow":
+        os.environ.update(HF_HUB_OFFLINE="1", HF_HUB_CACHE=os.devnull)
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +27,7 @@ def model_dir(tmp_path_factory):
     from spacy_domainless import train
 
     folder = tmp_path_factory.mktemp("trained") / "starter"
-    train(STARTER / "train.jsonl", STARTER / "dev.jsonl", quiet=True).to_disk(folder)
+    train(STARTER / "train.jsonl", STARTER / "dev.jsonl", preset="fast", quiet=True).to_disk(folder)
     return folder
 
 

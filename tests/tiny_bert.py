@@ -7,6 +7,9 @@ import srsly
 from safetensors.numpy import save_file
 from tokenizers import BertWordPieceTokenizer
 
+from spacy_domainless.models.described.clues import N_PAIR_CLUES, N_WORD_CLUES
+from spacy_domainless.models.described.network import N_LIKENESSES
+
 WORDS = "the to from in at for a me book play weather table flight set an alarm is what"
 
 
@@ -54,3 +57,27 @@ def write_tiny_bert(folder, width=32, n_layers=3, n_positions=24, seed=0):
     }
     srsly.write_json(folder / "config.json", config)
     return folder
+
+
+def write_tiny_adapter(path, width=32, hidden=8, n_traits=2, seed=0):
+    """A slot network that is random but for one habit: it finds a slot's examples themselves."""
+    random, n_inputs = np.random.default_rng(seed), N_LIKENESSES + N_PAIR_CLUES + n_traits
+    shapes = {
+        "word": (3 * width + N_WORD_CLUES, hidden),
+        "context": (3 * hidden, hidden),
+        "query": (hidden, width + n_traits),
+        "name_in": (width, hidden),
+        "name_out": (hidden, width),
+        "example_in": (width, hidden),
+        "example_out": (hidden, width),
+        "pair_in": (n_inputs, hidden),
+        "pair_out": (n_inputs + hidden, 2),
+    }
+    arrays = {}
+    for name, shape in shapes.items():
+        arrays[f"slots.{name}"] = random.normal(0, 0.02, shape).astype("f")
+        arrays[f"slots.{name}.bias"] = np.zeros(shape[1], "f")
+    arrays["slots.pair_out"][N_LIKENESSES : N_LIKENESSES + 2] = 20 * np.eye(2)
+    arrays["slots.pair_out.bias"][:] = -8
+    save_file(arrays, path)
+    return path

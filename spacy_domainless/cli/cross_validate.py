@@ -31,7 +31,9 @@ def cross_validate(
     data: DataPaths,
     folds: Annotated[int, typer.Option(help="How many parts to split the data into.")] = 5,
     lang: DataLang = None,
-    preset: Annotated[str, typer.Option(help="The config to train with.")] = "fast",
+    preset: Annotated[
+        str | None, typer.Option(help="The config to train with. By default as in train.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="Seeds the split and the training.")] = 0,
     given: GivenOption = Given.none,
     output: OutputOption = None,

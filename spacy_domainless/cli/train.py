@@ -17,7 +17,12 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder of the pipeline.")],
     dev: Annotated[Path | None, typer.Option(help="Held-out queries, to calibrate on.")] = None,
     lang: DataLang = None,
-    preset: Annotated[str, typer.Option(help="A shipped config, or a config file.")] = "fast",
+    preset: Annotated[
+        str | None,
+        typer.Option(
+            help="A shipped config, or a config file. By default base or fast, by the data."
+        ),
+    ] = None,
     seed: int = 0,
     format: Format = None,
     bare_as_missing: Annotated[

@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 
 from ..decoding.request import PredictedSchema, Request
 from ..lattice.edits import Range
+from ..schema.descriptions import checked_descriptions
 from ..schema.labels import checked_strings
 from .migration import upgrade_prediction
 
@@ -94,6 +95,7 @@ CHECKS: dict[str, Callable[[str, Any], Any]] = {
     "domain": _checked_name,
     "n_best": _checked_n_best,
     "reference_time": _checked_time,
+    "described_slots": checked_descriptions,
 }
 KEYS = {name: storage_key(name) for name in CHECKS}
 # The keywords of `parse`, which are also the fields of a `Request`, and the attribute of each.
@@ -107,6 +109,7 @@ KEYWORDS = {
     "domain": "domain",
     "n_best": "n_best",
     "reference_time": "reference_time",
+    "described": "described_slots",
 }
 _FIELDS = {KEYS[attribute]: keyword for keyword, attribute in KEYWORDS.items()}
 

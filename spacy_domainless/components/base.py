@@ -17,6 +17,7 @@ from thinc.api import Model, Optimizer
 from ..models.encoders.interface import Encoder, fingerprint
 from .guard import Guard
 from .migration import upgrade_cfg, upgrade_model
+from .saved_encoder import encoder_bytes, load_encoder, read_encoder, write_encoder
 
 FORMAT = 2
 
@@ -164,6 +165,7 @@ class SlotPipe(TrainablePipe):
             "cfg": lambda: srsly.json_dumps(self.cfg),
             "vocab": lambda: self.vocab.to_bytes(exclude=exclude),
             "model": self._model_bytes,
+            "encoder": lambda: encoder_bytes(self.encoder),
         }
         return util.to_bytes(getters, exclude)
 
@@ -172,6 +174,7 @@ class SlotPipe(TrainablePipe):
             "cfg": lambda data: self._load_cfg(srsly.json_loads(data)),
             "vocab": lambda data: self.vocab.from_bytes(data, exclude=exclude),
             "model": self._load_model,
+            "encoder": lambda data: load_encoder(self.encoder, data),
         }
         with self._loading("these bytes"):
             util.from_bytes(bytes_data, setters, exclude)
@@ -182,6 +185,7 @@ class SlotPipe(TrainablePipe):
             "cfg": lambda file: srsly.write_json(file, self.cfg),
             "vocab": lambda folder: self.vocab.to_disk(folder, exclude=exclude),
             "model": lambda file: file.write_bytes(self._model_bytes()),
+            "encoder": lambda file: write_encoder(self.encoder, file.parent),
         }
         util.to_disk(path, writers, exclude)
 
@@ -190,6 +194,7 @@ class SlotPipe(TrainablePipe):
             "cfg": lambda file: self._load_cfg(srsly.read_json(file)),
             "vocab": lambda folder: self.vocab.from_disk(folder, exclude=exclude),
             "model": lambda file: self._load_model(file.read_bytes()),
+            "encoder": lambda file: read_encoder(self.encoder, file.parent),
         }
         with self._loading(str(path)):
             util.from_disk(path, readers, exclude)

@@ -17,6 +17,7 @@ _ADDED_KEYS: dict[str, Any] = {
     "classifies_intents": False,
     "intent_domains": {},
     "added_intents": [],
+    "described": {},
 }
 # Format 1 saved these settings with the layers, where they hid those of the config.
 _SAVED_SETTINGS = (

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
+from functools import partial
 from itertools import compress, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from thinc.api import Model, set_dropout_rate
 
 from ..decoding.decoder import Decoder, PreparedBatch
 from ..decoding.evidence.answers import Answers
+from ..decoding.evidence.described import DescribedScores
 from ..decoding.evidence.listed import MATCH_WEIGHTS, favour_listed
 from ..decoding.explanation import explain
 from ..decoding.own_marks import OwnMarks
@@ -34,6 +36,7 @@ from ..kernels.table import pruned
 from ..learning import sizes
 from ..learning.annotation import Gold, gold_attrs, read_gold
 from ..learning.closing_marks import learn_closing_marks
+from ..learning.fixed_copies import FixedCopies
 from ..learning.quantity_counts import count_quantities
 from ..learning.span_calibration import fit_calibration
 from ..learning.summary import note_domain, summarize
@@ -41,10 +44,14 @@ from ..learning.targets import make_targets
 from ..learning.variation import Variation
 from ..models import slot_crf
 from ..models.batch import Batch, read_tokens
+from ..models.described.description import Description
+from ..models.encoders.bert.layer import bert_reader, is_bert, slot_network
 from ..models.encoders.interface import encoded_sample, predict_function
+from ..models.heads.named import start_from_names
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
 from ..resolvers import get_resolver, shipped_resolvers
+from ..schema.descriptions import CANNOT_DESCRIBE, Described, as_description, checked_descriptions
 from ..schema.domains import Domain, check_domain, configured_domain, make_domain
 from ..schema.labels import Label, Labels
 from ..schema.values import Declared, merge_declared
@@ -79,6 +86,7 @@ class ConstrainedSlotTagger(SlotPipe):
         schema_weight: float,
         caller_bonus: float,
         shadows: bool,
+        slots: Mapping[str, Any],
         domains: Mapping[str, Mapping[str, Any]],
         patterns: Mapping[str, Sequence[str]],
         resolvers: Mapping[str, str],
@@ -96,11 +104,14 @@ class ConstrainedSlotTagger(SlotPipe):
         self.shadows, self.domain_lattices = shadows, domain_lattices
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case, careless, vocab.lang or "xx")
+        self._configured_slots = checked_descriptions(f"{name}: slots", slots)
+        self._copies = FixedCopies(sizes.PRESET_QUERIES)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
         self.cfg.update(quantities={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
-        self.cfg.update(own_marks={}, has_shadows=True)
+        self.cfg.update(own_marks={}, has_shadows=True, described={})
         self._refresh()
+        self._add_configured_slots()
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -124,6 +135,61 @@ class ConstrainedSlotTagger(SlotPipe):
         """Each trained or virtual domain's `slots`, `required`, `unique` and `aliases`."""
         return deepcopy(dict(self.decoder.planner.domains))
 
+    @property
+    def descriptions(self) -> Described:
+        """The `description` and `examples` of each slot that was given any."""
+        return deepcopy({**self._configured_slots, **self.cfg["described"]})
+
+    @property
+    def can_describe(self) -> bool:
+        """Whether a slot can be found by its description alone."""
+        self._start_from_config()
+        if is_bert(self.encoder) and not self.cfg["initialized"]:
+            self.model.layers[0].initialize()
+        return slot_network(self.encoder) is not None
+
+    def _add_configured_slots(self) -> None:
+        self._add_labels(
+            (slot, None) for slot in self._configured_slots if slot not in self._labels.named
+        )
+
+    def _start_from_config(self) -> None:
+        """Described slots need no training, only the encoder. It is fetched at their first use."""
+        if self._configured_slots and not self.cfg["initialized"]:
+            with self._guard.changing():
+                if not self.cfg["initialized"]:
+                    doc = Doc(self.vocab, words=["a"])
+                    self.initialize(lambda: [Example(doc, doc)])
+
+    def _require_initialized(self, has_labels: bool = True) -> None:
+        self._start_from_config()
+        super()._require_initialized(has_labels)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        self._start_from_config()
+        return super().to_bytes(exclude=exclude)
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        self._start_from_config()
+        super().to_disk(path, exclude=exclude)
+
+    def _load_model(self, data: bytes) -> None:
+        try:
+            super()._load_model(data)
+        except ValueError as error:
+            # The setting `slots` has put the English encoder in place of the saved one.
+            if self._configured_slots and "mismatched structure" in str(error):
+                raise ValueError(CANNOT_DESCRIBE) from None
+            raise
+
+    def _description(self, number: int, described: Described) -> Description:
+        name = ":".join(filter(None, self._labels.labels[number]))
+        return as_description(name, described.get(name, {}))
+
+    def _start_from_names(self, numbers: Iterable[int]) -> None:
+        described = {**self._configured_slots, **self.cfg["described"]}
+        start_from_names(self.model, {n: self._description(n, described) for n in numbers})
+
     def _refresh(self) -> None:
         self._labels = Labels(self.cfg["labels"], self.cfg["counts"])
         declared = deepcopy(self.cfg["declared"])
@@ -140,10 +206,15 @@ class ConstrainedSlotTagger(SlotPipe):
             len(cfg["counts"]) == len(slots) and np.min(cfg["temperature"] or 1) > 0, "settings"
         )
         require(len(cfg["match_weights"]) == len(MATCH_WEIGHTS), "settings")
+        cfg["described"] = checked_descriptions("its described slots", cfg["described"])
+        if self._configured_slots and slot_network(self.encoder) is None:
+            raise ValueError(CANNOT_DESCRIBE)
+        self._add_configured_slots()
         self._every_domain(self._labels)
 
     @property
     def decoder(self) -> Decoder:
+        self._start_from_config()
         with self._guard:
             return self._snapshot().decoder
 
@@ -190,11 +261,23 @@ class ConstrainedSlotTagger(SlotPipe):
         )
         domains, closed = self._every_domain(labels), self._declared.closed
         narrow, wide = cfg["temperature"] or sizes.unfitted_temperatures(cfg["n_queries"])
+        evidence: list = [
+            favour_listed,
+            Answers(labels, self.vocab.lang or "en", self.control_words),
+        ]
+        reader, described = bert_reader(self.encoder), None
+        if reader and reader.network:
+            evidence.insert(0, DescribedScores(reader))
+            described = {
+                name: as_description(name, said)
+                for name, said in self.descriptions.items()
+                if not labels.trained_named.get(name)
+            }
         return Decoder(
             scorer,
-            Planner(labels, domains, closed, priors, self.intersect),
+            Planner(labels, domains, closed, priors, self.intersect, described),
             self._declared,
-            (favour_listed, Answers(labels, self.vocab.lang or "en", self.control_words)),
+            evidence,
             OwnMarks(cfg["own_marks"]),
             Calibration(float(narrow), float(wide), cfg["match_weights"]),
             QuantityMatcher(shipped_resolvers(self.resolvers), cfg["quantities"], labels),
@@ -210,15 +293,34 @@ class ConstrainedSlotTagger(SlotPipe):
             functions,
         )
 
-    def add_label(self, label: str, role: str | None = None) -> int:
-        """Add a slot, or a role of one. Until it is trained, only a pin, a listed value or a rule
-        can fill it.
+    def add_label(
+        self,
+        label: str,
+        role: str | None = None,
+        *,
+        description: str | None = None,
+        examples: Iterable[str] | None = None,
+    ) -> int:
+        """Add a slot, or a role of one. With a description or examples it is found at once. With
+        neither, only a pin, a listed value or a rule can fill it until it is trained.
 
+        description (str): What the slot holds. An empty one leaves that to the slot's name.
+        examples (Iterable[str]): Some of its values, as samples of their kind.
         RETURNS (int): 1 if the label is new, else 0.
         """
         if not isinstance(label, str) or not label:
             raise ValueError(f"{self.name}: a label must be a non-empty string: got {label!r}.")
-        return self._add_labels([(label, role)])
+        if description is None and examples is None:
+            return self._add_labels([(label, role)])
+        name = label if role is None else f"{label}:{role}"
+        said = {name: {"description": description, "examples": examples}}
+        described = checked_descriptions(f"{self.name}: slots", said)
+        if not self.can_describe:
+            raise ValueError(f"{self.name}: {CANNOT_DESCRIBE}.")
+        with self._guard.changing():
+            is_new = name not in self._labels.named
+            self.cfg["described"] = {**self.cfg["described"], **described}
+            return self._add_labels([(label, role)] if is_new else [])
 
     def _add_labels(self, labels: Iterable[Label]) -> int:
         new = sorted(set(labels) - self._labels.numbers.keys(), key=lambda l: (l[0], l[1] or ""))  # noqa: E741
@@ -232,6 +334,8 @@ class ConstrainedSlotTagger(SlotPipe):
                     slot_crf.set_labels(self.model, Labels(every, counts).slot_of_each())
                 self.cfg.update(labels=every, counts=counts)
                 self._refresh()
+                if self.cfg["initialized"]:
+                    self._start_from_names(range(len(every) - len(new), len(every)))
         return len(new)
 
     def add_domain(
@@ -298,10 +402,15 @@ class ConstrainedSlotTagger(SlotPipe):
             self._reset(marks.skipped)
             self._refresh()
             self._variation.reset(summary.n_queries)
+            self._copies = FixedCopies(summary.n_queries)
             sample = self._make_batch([example.predicted for example in islice(get_examples(), 10)])
             n_tags = 2 * len(self.cfg["labels"]) + 1
             self.model.initialize(X=sample, Y=[np.zeros((len(doc), n_tags), "f") for doc in sample])
             slot_crf.set_labels(self.model, self._labels.slot_of_each())
+            if self.descriptions and slot_network(self.encoder) is None:
+                self.cfg["initialized"] = False
+                raise ValueError(f"{self.name}: {CANNOT_DESCRIBE}.")
+            self._start_from_names(range(len(self.cfg["labels"])))
         if nlp is not None:
             self._share_encoder(nlp)
         if isinstance(clusters, int) and clusters:
@@ -348,6 +457,7 @@ class ConstrainedSlotTagger(SlotPipe):
 
     def check_constraints(self, doc: Doc) -> None:
         """Raise the ValueError that tagging would, if the Doc's constraints make no sense."""
+        self._start_from_config()
         with self._guard:
             decoder, request = self._snapshot().decoder, read_request(doc)
             decoder.planner.check_names(request)
@@ -361,6 +471,7 @@ class ConstrainedSlotTagger(SlotPipe):
             `role`, `permitted` and the probabilities `begin` and `inside` at each word; `outside`,
             those of O; and `path`, the row of each word on the best path, or None.
         """
+        self._start_from_config()
         with self._guard:
             snapshot = self._snapshot()
             return explain(snapshot.decoder, self._prepare([doc], snapshot))
@@ -418,6 +529,9 @@ class ConstrainedSlotTagger(SlotPipe):
             set_dropout_rate(self.model, drop)
             if self.encoder.attrs.get("reads_docs"):
                 targets = self._targets(docs, golds)
+            elif self.encoder.attrs.get("frozen"):
+                vary = partial(self._variation.vary, may_move=True)
+                targets = self._targets(docs, [self._copies.choose(gold, vary) for gold in golds])
             loss += slot_crf.learn_dense(self.model, targets)
         return loss
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..lattice.edits import Range
+from ..models.described.description import Description
 from ..schema.labels import Label
 from ..schema.values import ValueList
 
@@ -29,6 +30,7 @@ class Column:
     expected: bool = False
     closed: bool = False
     matches: list[Range] = field(default_factory=list)
+    described: Sequence[Description] = ()  # the slots behind it that have no training data
     quantities: Sequence[QuantityMatch] = ()
 
     @property

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..lattice.edits import Range
+from ..models.described.description import Description
+from ..schema.descriptions import CANNOT_DESCRIBE, as_description
 from ..schema.domains import Domain, make_domain
 from ..schema.labels import Label, Labels, nearest_name, unknown_name
 from .matches import Matches
@@ -23,12 +25,14 @@ class Planner:
         closed: Sequence[str],
         priors: Priors,
         intersect: bool,
+        described: Mapping[str, Description] | None = None,
     ) -> None:
         """closed: The slots that the training data declares closed.
         intersect: Whether the prediction narrows a caller's permitted set.
+        described: The slots that have a description and no training data. None if none can.
         """
         self.labels, self.domains, self.closed = labels, domains, closed
-        self.priors, self.intersect = priors, intersect
+        self.priors, self.intersect, self.described = priors, intersect, described
 
     def domain_of(self, request: Request) -> Domain:
         if request.domain is None:
@@ -39,12 +43,28 @@ class Planner:
 
     def permitted_by_caller(self, request: Request) -> Sequence[str] | None:
         if request.permitted is None and request.domain is not None:
-            return self.domain_of(request)["slots"]
+            return [*self.domain_of(request)["slots"], *request.described]
         return request.permitted
+
+    def descriptions(self, request: Request) -> Mapping[str, Description]:
+        """Give the tagger's described slots, and those that the caller describes for this query."""
+        if not request.described:
+            return self.described or {}
+        if self.described is None:
+            raise ValueError(f"constrained_slot_tagger: {CANNOT_DESCRIBE}.")
+        for name in filter(self.labels.trained_named.get, request.described):
+            raise ValueError(
+                f"constrained_slot_tagger: slot {name!r} is trained, so it cannot be described. "
+                "Give the described slot another name."
+            )
+        own = {name: as_description(name, said) for name, said in request.described.items()}
+        return {**self.described, **own}
 
     def check_names(self, request: Request) -> None:
         """Refuse an unknown slot. A pin may bring one, unless its name looks like a slip."""
         known, aliases = self.labels.named, self.domain_of(request)["aliases"]
+        if request.described:
+            known = {**dict.fromkeys(self.descriptions(request), []), **known}
         pinned = {name for _, name in request.pins}
         for name in pinned - known.keys() - aliases.keys() if pinned else ():
             if not name or nearest_name(name, known, cutoff=0.85):
@@ -79,13 +99,18 @@ class Planner:
                     f"{list(permitted or ())} forbids it. Permit it, or do not require it."
                 )
         closed = {*request.closed, *self.closed}
+        described = self.descriptions(request)
         for column in columns:
             names = column.names
+            if described:
+                members = domain["aliases"].get(names[-1], names[-1:])
+                column.described = [described[name] for name in members if name in described]
             column.expected = any(name in request.expected for name in names)
             column.matches = [span for name in names for span in matches.slots.get(name, ())]
             column.quantities = matches.quantities.get(column.label[0], ())
             is_asked_for = column.expected or any(name in required for name in names)
-            column.closed = not closed.isdisjoint(names) or not (column.trained or is_asked_for)
+            is_scored = column.trained or column.described
+            column.closed = not closed.isdisjoint(names) or not (is_scored or is_asked_for)
         rules = [
             SlotRule(name, tuple(places[name]), name in required, name in unique)
             for name in dict.fromkeys([*required, *unique])
@@ -107,7 +132,11 @@ class Planner:
         """
         aliases = self.domain_of(request)["aliases"]
         if request.prediction is None or (permitted is not None and not self.intersect):
-            names = [*self.labels.slots, *wanted] if permitted is None else permitted
+            names = (
+                [*self.labels.slots, *request.described, *wanted]
+                if permitted is None
+                else permitted
+            )
             columns = self._named_columns(names, aliases)
             bias = self.priors.caller_bias(len({n for column in columns for n in column.trained}))
             for column in columns:
@@ -115,6 +144,7 @@ class Planner:
             return columns
 
         logits = dict(zip(*self.priors.predicted_slots(request.prediction), strict=True))
+        logits.update(dict.fromkeys(request.described, 0.0))
         for name in matches.slots:
             logits.setdefault(name, PRUNED_LOGIT)
         kept = []

@@ -30,6 +30,7 @@ class Request:
     domain: str | None = None
     n_best: int = 1
     reference_time: str | None = None
+    described: Mapping[str, Mapping[str, Any]] = {}
     pins: Sequence[tuple[Range, str]] = ()  # ranges of the tokens that are not white space
     is_from_caller = False  # whether any of the above was set
 

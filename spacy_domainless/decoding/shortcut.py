@@ -35,7 +35,7 @@ class Shortcut:
         self, scored: ScoredBatch, requests: Sequence[Request], matches: Sequence[Matches]
     ) -> list[Decoded | None]:
         """Decode the plain queries, and give None for the others."""
-        if self.planner.closed:
+        if self.planner.closed or self.planner.described:
             return [None] * len(requests)
         choices = [*map(self._choose, requests, matches)]
         if len(scored.batch.words.attributes) > self.fewest_checked:
@@ -84,7 +84,7 @@ class Shortcut:
         domain = self.planner.domain_of(request)
         rules = request.required, request.unique, domain["required"], domain["unique"]
         others = request.expected, request.closed, request.values, request.pins, domain["aliases"]
-        return request.n_best == 1 and not (any(rules) or any(others))
+        return request.n_best == 1 and not (any(rules) or any(others) or request.described)
 
 
 def _joined(choices: Sequence[Choice | None]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -8,6 +8,8 @@ from spacy.language import Language
 from spacy.vocab import Vocab
 from thinc.api import to_numpy
 
+from .encoders.bert.layer import bert_reader
+
 _MOST_WORDS = 80_000
 
 
@@ -17,12 +19,15 @@ class WordTable(NamedTuple):
 
 
 def word_table(nlp: Language) -> WordTable:
-    """The pipeline's word vectors, or else its transformer's embeddings. It may be empty."""
+    """The pipeline's word vectors, or else its encoder's embeddings. It may be empty."""
     for _, pipe in () if nlp.vocab.vectors.key2row else nlp.pipeline:
+        if reader := bert_reader(getattr(pipe, "encoder", None)):
+            rules = reader.bert.tokenizer
+            return _table(_whole_words(rules), reader.bert.embed(np.arange(rules.get_vocab_size())))
         model: Any = getattr(pipe, "model", None)
         if getattr(model, "transformer", None) is not None:
             embeddings = model.transformer.get_input_embeddings().weight.detach().cpu().numpy()
-            return _table(_whole_words(model.tokenizer), embeddings)
+            return _table(_whole_words(model.tokenizer.backend_tokenizer), embeddings)
     return vector_table(nlp.vocab)
 
 
@@ -33,8 +38,7 @@ def vector_table(vocab: Vocab) -> WordTable:
     return _table(entries, to_numpy(vectors.data))
 
 
-def _whole_words(tokenizer: Any) -> Iterator[tuple[str, int]]:
-    rules = tokenizer.backend_tokenizer
+def _whole_words(rules: Any) -> Iterator[tuple[str, int]]:
     for row in range(rules.get_vocab_size()):
         word = rules.decode([row]).strip()
         if rules.encode(f" {word}", add_special_tokens=False).ids == [row]:

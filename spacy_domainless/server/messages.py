@@ -16,6 +16,7 @@ MAX_UNIQUE = 256
 MAX_SPELLINGS = 20_000  # in the `values` of one query
 MAX_SPELLING = 200  # characters
 MAX_N_BEST = 20
+MAX_DESCRIBED = 300  # names, descriptions and examples in one request: each must be encoded
 
 exact = with_config(ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True))
 
@@ -37,7 +38,19 @@ def _within_batch_text(queries: list["QueryBody"]) -> list["QueryBody"]:
             f"the texts times their n_best have {size:,} characters; "
             f"the limit is {MAX_BATCH_TEXT:,}"
         )
+    described = (query.get("described") or {} for query in queries)
+    _within_described({repr(item): item[1] for slots in described for item in slots.items()})
     return queries
+
+
+def _within_described(slots: dict[str, Any]) -> dict[str, Any]:
+    count = sum(2 + len(said.get("examples") or ()) for said in slots.values())
+    if count > MAX_DESCRIBED:
+        raise ValueError(
+            f"the described slots have {count:,} names, descriptions and examples; "
+            f"the limit is {MAX_DESCRIBED}"
+        )
+    return slots
 
 
 # Named, so that the OpenAPI description can list those of the model that is served.
@@ -51,6 +64,12 @@ Spellings = Annotated[list[Spelling], Field(fail_fast=True)]
 Values = Annotated[
     dict[SlotName, Spellings | dict[Spelling, Spellings]], AfterValidator(_within_spellings)
 ]
+
+
+@exact
+class SlotDescription(TypedDict, total=False):
+    description: Spelling | None
+    examples: Spellings | None
 
 
 @exact
@@ -76,6 +95,8 @@ class QueryBody(TypedDict, total=False):
     """How many readings to give."""
     reference_time: Annotated[str, Field(max_length=64, examples=["2030-05-17T09:00:00"])] | None
     """The "now" against which dates are resolved, in ISO 8601."""
+    described: Annotated[dict[Spelling, SlotDescription], AfterValidator(_within_described)] | None
+    """New slots for this query alone, if the model can describe slots."""
 
 
 BatchBody = Annotated[

@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from ..api import find_components, parse_docs, prepare
 from ..components.attributes import predicted_slots
+from ..models.described.description import name_words
 from ..results import Result
 from .messages import Schema
 
@@ -30,6 +31,11 @@ class ServedModel:
             domains=cast(Any, self.domains),
             examples=nlp.meta.get("domainless", {}).get("examples") or _as_words(self.intents),
             intent_threshold=self.intents.threshold,
+            can_describe=self.tagger.can_describe,
+            descriptions={
+                slot: said["description"] or name_words(slot)
+                for slot, said in self.tagger.descriptions.items()
+            },
         )
 
     def slot_names(self) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from spacy.language import Language
 
+from ..api import find_components
 from ..corpora import Record
 from ..corpora.problems import Kind, Problems
 from ..resolvers import QUANTITIES, get_resolver
@@ -42,6 +43,16 @@ def require_labels(
 
 def describe_slots(nlp: Language, settings: Mapping[str, Any], problems: Problems) -> None:
     """Give the tagger the slots that have no examples."""
-    for slot in settings.get("described", {}):
-        message = f"{slot} has no examples, and this preset cannot find a slot by its description."
-        problems.add(Kind.NEVER_RETURNED, "the data", f"{message} Use --preset base.")
+    for slot, said in settings.get("described", {}).items():
+        tagger = find_components(nlp)[0]
+        if tagger.can_describe:
+            tagger.add_label(
+                slot, description=said.get("description") or "", examples=said.get("examples")
+            )
+        else:
+            message = (
+                f"{slot} has no examples, and this preset cannot find a slot by its description."
+            )
+            problems.add(
+                Kind.NEVER_RETURNED, "the data", f"{message} Use --preset base, in English."
+            )

@@ -1,4 +1,4 @@
-"""The shipped configs, and the untrained pipeline that one describes."""
+"""The shipped configs: which to take, and the untrained pipeline that one describes."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,9 +9,40 @@ from spacy import util
 from spacy.language import Language
 from spacy.schemas import ConfigSchemaTraining
 
+from ..models.encoders.bert.hub import ENGLISH, EncoderUnavailable, encoder_folder
 from .requirements import check_requirements, large_pipeline
 
 PRESETS = Path(__file__).parents[1] / "configs"
+MOST_FOR_BASE = 20_000  # queries. With more, `fast` is nearly as accurate.
+
+
+def choose_preset(
+    n_queries: int, lang: str, overrides: Mapping[str, Any], has_teacher: bool
+) -> tuple[str, str]:
+    """Choose for a caller who has named no preset. This downloads the encoder if `base` needs it.
+
+    RETURNS: The preset, and a line that says which it is and why.
+    """
+    encoder = overrides.get("paths.encoder")
+    if encoder:
+        preset, reason = "base", "an encoder is named"
+    elif has_teacher:
+        preset, reason = "fast", "a student is meant to be quick"
+    elif lang != "en":
+        preset, reason = (
+            "fast",
+            "the data is not English (--preset base is larger, and often more accurate)",
+        )
+    elif n_queries > MOST_FOR_BASE:
+        preset, reason = "fast", f"there are over {MOST_FOR_BASE:,} queries"
+    else:
+        preset, reason = "base", f"the data is English and has at most {MOST_FOR_BASE:,} queries"
+        try:
+            encoder_folder(ENGLISH)
+        except EncoderUnavailable:
+            preset = "fast"
+            reason = f"the encoder of `base`, {ENGLISH}, is neither cached nor reachable"
+    return preset, f"Using the preset {preset}, since {reason}."
 
 
 def build_pipeline(

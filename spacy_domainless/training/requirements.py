@@ -7,6 +7,8 @@ import spacy
 from spacy.util import is_package
 from thinc.api import Config
 
+from ..schema.descriptions import CANNOT_DESCRIBE
+
 _WEB_PIPELINES = ("en", "zh")  # spaCy's other languages have "news" pipelines
 
 
@@ -20,6 +22,11 @@ def check_requirements(config: Config) -> None:
     components = config.get("components", {}).values()
     if any(component.get("factory") == "transformer" for component in components):
         require_transformers()
+    for component in components:
+        architecture = component.get("model", {}).get("tok2vec", {}).get("@architectures", "")
+        is_tagger = component.get("factory") == "constrained_slot_tagger"
+        if is_tagger and component.get("slots") and "FrozenBert" not in architecture:
+            raise ValueError(f"The tagger's setting `slots` is given, but {CANNOT_DESCRIBE}.")
     vectors = config.get("initialize", {}).get("vectors")
     if vectors and not _is_pipeline(vectors):
         raise ValueError(

@@ -10,21 +10,23 @@ from spacy.language import Language
 
 from ..corpora.languages import DEFAULT_LANGUAGE
 from ..corpora.reading import Data
+from ..models.encoders.bert.reader import remembering_states
 from .data import fingerprint, load_data, read_data
 from .declared_slots import describe_slots, require_labels, usable_resolvers
 from .distil import distil, open_teacher
 from .loop import Trainer
-from .presets import build_pipeline
+from .presets import build_pipeline, choose_preset
 from .showcase import pick_examples
 
 TAGGER = "constrained_slot_tagger"
 
 
+@remembering_states()
 def train(
     data: Data,
     dev: Data | None = None,
     lang: str | None = None,
-    preset: str | Path = "fast",
+    preset: str | Path | None = None,
     seed: int = 0,
     *,
     overrides: Mapping[str, Any] | None = None,
@@ -42,7 +44,8 @@ def train(
         to calibrate scores. Without it, some of `data` does, and is trained on afterwards.
     lang (str | None): The language, which chooses spaCy's tokenizer. By default it is the one
         that the data names, or else English.
-    preset (str | Path): A shipped config, or the path of another.
+    preset (str | Path | None): A shipped config, or the path of another. By default it is `base`
+        for up to 20,000 English queries if its encoder can be had, and else `fast`.
     overrides (Mapping): Config settings, such as `{"training.max_steps": 500}`.
     format (str): The format of the files, if it cannot be recognised.
     bare_as_missing (bool): Train as missing a value that is labelled elsewhere but bare here.
@@ -62,6 +65,10 @@ def train(
     overrides = dict(overrides or {})
     if resolvers:
         overrides[f"components.{TAGGER}.resolvers"] = resolvers
+    if preset is None:
+        preset, notice = choose_preset(len(read.records), lang, overrides, teacher is not None)
+        if not quiet:
+            print(notice, file=sys.stderr)
     nlp, sourced = build_pipeline(preset, lang, seed, overrides)
     teacher = open_teacher(teacher, unlabelled, nlp)
     describe_slots(nlp, read.settings, read.problems)
@@ -75,6 +82,7 @@ def train(
     Trainer(nlp, sourced, scale_steps, quiet).run(loaded, dev_is_spare=dev is None)
     dev_docs = (example.reference for example in loaded.held_out)
     nlp.meta["domainless"] = {
+        "preset": Path(preset).name,
         "data_sha256": loaded.sha256,
         "dev_sha256": None if dev is None else fingerprint(dev_docs),
         "config_sha256": sha256(nlp.config.to_str().encode()).hexdigest(),
