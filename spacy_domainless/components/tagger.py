@@ -51,7 +51,13 @@ from ..models.heads.named import start_from_names
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
 from ..resolvers import get_resolver, shipped_resolvers
-from ..schema.descriptions import CANNOT_DESCRIBE, Described, as_description, checked_descriptions
+from ..schema.descriptions import (
+    CANNOT_DESCRIBE,
+    Described,
+    as_description,
+    checked_descriptions,
+    configured_descriptions,
+)
 from ..schema.domains import Domain, check_domain, configured_domain, make_domain
 from ..schema.labels import Label, Labels
 from ..schema.values import Declared, merge_declared
@@ -104,7 +110,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self.shadows, self.domain_lattices = shadows, domain_lattices
         self._configured = {name: configured_domain(name, domains[name]) for name in domains}
         self._variation = Variation(swap_values, lower_case, careless, vocab.lang or "xx")
-        self._configured_slots = checked_descriptions(f"{name}: slots", slots)
+        self._configured_slots = configured_descriptions(f"{name}: slots", slots)
         self._copies = FixedCopies(sizes.PRESET_QUERIES)
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
         self.cfg.update(quantities={})

@@ -86,7 +86,11 @@ class PlannedQuery:
             lattice = edits.pool_columns(lattice, groups)
         untrained = -_UNTRAINED_COST * self.calibration.temperature
         lattice.emissions[:, 1 : 1 + len(groups)] += [
-            column.bias if column.trained else 0.0 if column.closed else untrained
+            column.bias
+            if column.trained
+            else 0.0
+            if column.closed or column.described
+            else untrained
             for column in self.columns
         ]
         return lattice

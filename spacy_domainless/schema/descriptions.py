@@ -1,5 +1,6 @@
 """Slots that are described: the form in which callers give them, and in which they are saved."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ Described = dict[str, dict[str, Any]]  # for each slot, its "description" or Non
 MAX_TEXT = 1000  # characters of a name, a description or an example
 MAX_EXAMPLES = 10_000  # of one slot
 _KEYS = ("description", "examples")
+_DOLLARS = re.compile(r"\$+")
 CANNOT_DESCRIBE = (
     "this pipeline cannot find a slot by its description. That needs the English encoder: train "
     'with `--preset base` on English data, or add the tagger to `spacy.blank("en")` with '
@@ -28,6 +30,15 @@ def checked_descriptions(where: str, slots: Any) -> Described:
         name: _checked(f"{where}[{name!r}]", name, slots[name])
         for name in checked_strings(where, slots)
     }
+
+
+def configured_descriptions(where: str, slots: Any) -> Described:
+    """Check the slots of a config, which doubles each dollar sign whenever it is saved."""
+    described = checked_descriptions(where, slots)
+    for said in described.values():
+        said["description"] = said["description"] and _DOLLARS.sub("$", said["description"])
+        said["examples"] = [_DOLLARS.sub("$", example) for example in said["examples"]]
+    return described
 
 
 def _checked(where: str, name: str, said: Any) -> dict[str, Any]:

@@ -18,7 +18,7 @@ _UNASKED_COST = 1.0  # where there are trained slots, and the caller has not nar
 
 
 class DescribedScores:
-    """Edits lattices for one state of a tagger. It must come before any other evidence."""
+    """Edits lattices for one state of a tagger. It goes before evidence that reads them."""
 
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
@@ -39,12 +39,12 @@ class DescribedScores:
 
         emissions, _, enter, extend = query.lattice
         tags = np.stack([1 + own, 1 + len(columns) + own], axis=1)
-        scores = emissions[:, :1, None] + query.temperature * odds
-        is_mixed = np.array([bool(columns[i].trained) for i in own])
+        odds *= query.temperature
+        is_mixed = np.array([bool(columns[i].trained) for i in own])  # an alias of both kinds
         if is_mixed.any():
-            mixed = emissions[:, tags[is_mixed]]
-            scores[:, is_mixed] = np.logaddexp(scores[:, is_mixed], mixed)
-        emissions[:, tags] = scores
+            lead = emissions[:, tags[is_mixed]] - emissions[:, :1, None]
+            odds[:, is_mixed] = np.logaddexp(odds[:, is_mixed] - lead, 0)
+        emissions[:, tags] += odds
         extend[tags[~is_mixed]] = enter[0, 0]
 
     def _bias(self, query: PlannedQuery) -> float:
