@@ -10,6 +10,8 @@ from babel.numbers import get_currency_name, get_territory_currencies
 
 from .notation import listed, read_file
 
+Table = dict[str, list[str]]
+
 
 @cache
 def currency_codes() -> frozenset[str]:
@@ -35,10 +37,16 @@ def currency_phrases(
     }
     signs |= {code: [code] for code in common}
     signs |= {sign: codes.split() for codes, sign in _entries(data["signs"])}
-    names = _names(locale, listed(data["major"]), locale.language in listed(data["unit_first"]))
+    major = listed(data["major"])
+    names, units = _names(locale, major, locale.language in listed(data["unit_first"]))
+    names |= {unit: codes for unit, codes in units.items() if codes[0] in major}
     names |= {name: codes.split() for codes, name in _entries(data["names"] | informal)}
+    loose = {unit: ["?"] * (len(set(codes)) > 1) + codes for unit, codes in units.items()}
+    loose |= {name: codes.split() for codes, name in _entries(data["loose"])}
+    loose = {name: codes for name, codes in loose.items() if name not in names}
+    tables = {"currency_sign": signs, "currency_name": names, "loose_currency": loose}
     local = get_territory_currencies(region) if region else []
-    for category, table in (("currency_sign", signs), ("currency_name", names)):
+    for category, table in tables.items():
         for phrase, codes in table.items():
             code = next((code for code in local if code in codes), codes[0])
             yield phrase, category, code.strip("?")
@@ -48,13 +56,16 @@ def _entries(table: dict[str, str]) -> Iterator[tuple[str, str]]:
     return ((codes, phrase) for codes, phrases in table.items() for phrase in listed(phrases))
 
 
-def _names(locale: Locale, major: list[str], unit_first: bool) -> dict[str, list[str]]:
-    """Full names, such as `Canadian dollars`, and the bare units of the major currencies."""
-    names: dict[str, list[str]] = defaultdict(list)
-    units: dict[str, list[str]] = defaultdict(list)
-    for code in (*major, *sorted(currency_codes() - set(major))):
+def _names(locale: Locale, major: list[str], unit_first: bool) -> tuple[Table, Table]:
+    """The codes of each full name, such as `Canadian dollars`, and of each bare unit."""
+    names: Table = defaultdict(list)
+    units: Table = defaultdict(list)
+    current = (*major, *sorted(currency_codes() - set(major)))
+    for code in (*current, *sorted(locale.currencies.keys() - set(current))):
         for name in {get_currency_name(code, count, locale).lower() for count in (1, 2)}:
-            if name != code.lower():
+            if name != code.lower() and "(" not in name and (code in current or code[0] != "X"):
                 names[name].append(code)
-                units[name.replace("-", " ").split()[0 if unit_first else -1]].append(code)
-    return names | {unit: codes for unit, codes in units.items() if codes[0] in major}
+                unit = name.replace("-", " ").split()[0 if unit_first else -1]
+                if code in current or unit not in units:
+                    units[unit].append(code)
+    return dict(names), dict(units)

@@ -93,6 +93,9 @@ def _choose_weekday(said: Said, today: date, back: bool) -> list[Days]:
     after = days[0] if days[0].first > today else days[1]
     is_now = days[0].first <= today <= days[0].last
     nearest = before if back else after
+    if count := said.get("count"):  # `Two Fridays from now`.
+        first, step = (after.first, 1) if count > 0 else (before.first, -1)
+        return [unit_at(first, "day", 7 * (count - step))]
     if "coming" in said:
         return [after]
     if offset is None and "weekday" in said:

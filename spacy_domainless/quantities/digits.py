@@ -154,7 +154,7 @@ def _clocks(word: str) -> Iterator[Terminal]:
 
 
 def _dates(word: str, order: DateOrder) -> Iterator[Terminal]:
-    if not (match := _DATE.fullmatch(word)):
+    if not (match := _DATE.fullmatch(word.replace(" ", ""))):
         return
     first, mark, second, third = match.groups()
     if third is None and 4 in (len(first), len(second)):

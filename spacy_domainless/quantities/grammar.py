@@ -38,7 +38,8 @@ class Grammar:
     def __init__(self, lang: str, region: str | None) -> None:
         own = read_file(lang) if lang.isalpha() and len(lang) <= 3 else {}
         sources = [read_file(name) for name in listed(own.get("extends", "numbers, other"))]
-        sources.append(own)
+        home = region or own.get("settings", {}).get("region")
+        sources += [own, read_file(f"{lang}_{home}") if own else {}]
         self.lang, self._locale = lang, _find_locale(lang)
         self._settings = {k: v for source in sources for k, v in source.get("settings", {}).items()}
         self._order = self._date_order(region)

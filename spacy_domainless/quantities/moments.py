@@ -1,26 +1,15 @@
-"""The one evaluator of dates, times and ranges: from fields and a reference time to ISO 8601."""
+"""The one evaluator of dates, times and ranges: from fields and a reference time to periods."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta, timezone
-from typing import NamedTuple
+from datetime import date, datetime, time, timedelta, timezone
 
 from .builders import Fields
-from .clock import DAY, HOUR, PART_RANGES, find_times
+from .clock import CLOCK_FIELDS, DAY, HOUR, PART_RANGES, find_times
 from .days import DAY_FIELDS, Days, Said, find_days, recurrences, unit_at
 from .durations import Duration, is_timed, shift_days, shift_time
+from .periods import Period, as_date, instants, join, open_range, step_beyond
 
-_ANCHORS = {"unit", "year", "short_year", "shift", "beyond", "offset", "now", "stamp"}
-
-
-class Period(NamedTuple):
-    """From `first` to `last` inclusive. They are datetimes if `unit` is "time", and else dates.
-
-    An end that is None is open.
-    """
-
-    first: date | None
-    last: date | None
-    unit: str
+_ANCHORS = {"unit", "year", "short_year", "shift", "beyond", "count", "offset", "now", "stamp"}
 
 
 @dataclass(frozen=True)
@@ -53,19 +42,24 @@ class Calendar:
             return replace(self, now=self.now.astimezone(zone))._any(said)
         if "stamp" in said:
             stamp = datetime.fromisoformat(said["stamp"])
-            return _instants(stamp.replace(tzinfo=stamp.tzinfo or self.now.tzinfo))
+            return instants(stamp.replace(tzinfo=stamp.tzinfo or self.now.tzinfo))
         if "now" in said:
             return [Period(self.now, self.now, "time")] if len(said) == 1 else []
         if "shift" in said:
             return self._shifted(said, *said["shift"])
         if "beyond" in said:
             step, base = said.pop("beyond")
-            edges = [_edge(period, step) for period in self._any(dict(base))]
+            edges = [step_beyond(period, step) for period in self._any(dict(base))]
             return [period for edge in edges for period in self._nearest(said, edge, step)]
         if DAY_FIELDS.isdisjoint(said):
             return self._nearest(said, self.now, -1 if self.back else 1)
         found = find_days(said, self.now.date(), self.back)
-        return [period for days in found for period in self._on(days, said)]
+        periods = [period for days in found for period in self._on(days, said)]
+        if "hour" in said and said.keys() - CLOCK_FIELDS == {"weekday"}:
+            # `Friday at 5pm`, said that morning, is the same day.
+            today = [p for p in periods if as_date(p.first) == self.now.date()][:1]
+            return [p for p in today if not self._is_behind(p.first)] + periods
+        return periods
 
     def _on(self, days: Days, said: Said) -> list[Period]:
         """Some days, or the times on one day that the fields name."""
@@ -81,7 +75,7 @@ class Calendar:
         if days.first == self.now.date():
             # `Today at nine` is the one to come, and `tonight at one`, at midnight, the next.
             moments.sort(key=lambda moment: (self._is_behind(moment), moment >= midnight + DAY))
-        return [period for moment in moments for period in _instants(moment)]
+        return [period for moment in moments for period in instants(moment)]
 
     def _is_behind(self, moment: datetime) -> bool:
         return moment > self.now if self.back else moment < self.now.replace(second=0)
@@ -89,11 +83,11 @@ class Calendar:
     def _nearest(self, said: Said, start: date, step: int) -> list[Period]:
         """The first time after `start` (1) or before it (-1) that fits, then its other readings."""
         if not DAY_FIELDS.isdisjoint(said):
-            day = _as_date(start)
+            day = as_date(start)
             found = [self._on(days, said) for days in list(recurrences(said, day, step))[:2]]
             near = [period for periods in found for period in periods]
         else:
-            days = (unit_at(_as_date(start), "day", offset) for offset in (-1, 0, 1))
+            days = (unit_at(as_date(start), "day", offset) for offset in (-1, 0, 1))
             near = [period for day in days for period in self._on(day, said)]
         if isinstance(start, datetime) and all(period.unit == "time" for period in near):
             start = start.replace(second=0) if step > 0 else start
@@ -115,7 +109,7 @@ class Calendar:
                     moment = shift_time(first, by, sign)
                     found.append(Period(moment, moment, "time"))
                 continue
-            day = shift_days(_as_date(first), by, sign)
+            day = shift_days(as_date(first), by, sign)
             is_weekly = by.weeks and not by.days and ("weekday" in said or "weekdays" in said)
             frame = unit_at(day, "week" if is_weekly else "day")
             for days in find_days(said, self.now.date(), self.back, frame):
@@ -144,14 +138,14 @@ class Calendar:
     def _range(self, first: Fields | None, last: Fields | None) -> list[Period]:
         if first is None or last is None:
             return [
-                _beyond(period, last is None) for period in self._any(dict(first or last or ()))
+                open_range(period, last is None) for period in self._any(dict(first or last or ()))
             ]
         opening, closing = dict(first), dict(last)
         found = self._pairs(opening, closing)
         if "month" in opening or "day" in opening:
             # `From 3 to 20 March`, said on the 11th, is this month's.
             for period in replace(self, back=not self.back)._pairs(opening, closing)[:1]:
-                if _as_date(period.first) <= self.now.date() <= _as_date(period.last):
+                if as_date(period.first) <= self.now.date() <= as_date(period.last):
                     return found if period in found else [period, *found]
         return found
 
@@ -162,38 +156,16 @@ class Calendar:
         found = []
         for one in self._any(dict(placed)):
             if _ANCHORS.isdisjoint(other):
-                options = self._nearest(other, _edge(one, step), step)[:1]
+                options = self._nearest(other, step_beyond(one, step), step)[:1]
             else:
                 options = self._any(dict(other))
-            found += filter(None, (_join(*(one, two)[::step]) for two in options))
+            found += filter(None, (join(*(one, two)[::step]) for two in options))
         if "hour" in other and DAY_FIELDS.isdisjoint(other):
             # `9 to 5 tomorrow` is no night shift.
-            found = [p for p in found if _as_date(p.first) == _as_date(p.last)] or found
+            found = [p for p in found if as_date(p.first) == as_date(p.last)] or found
         if _is_fixed(other) and not _is_fixed(placed):  # `Tomorrow from 7 to 8pm`.
             found.sort(key=lambda period: period.last - period.first)
         return found
-
-
-def _as_date(moment: date) -> date:
-    return moment.date() if isinstance(moment, datetime) else moment
-
-
-def _edge(period: Period, step: int) -> date:
-    """The first day or minute after a period (1), or the last before it (-1)."""
-    gap = timedelta(minutes=1) if period.unit == "time" else DAY
-    return period.last + gap if step > 0 else period.first - gap
-
-
-def _instants(moment: datetime) -> list[Period]:
-    """A time on the clock is no instant when the clocks go forward, and two when they go back."""
-    if moment.tzinfo is None or moment.utcoffset() == moment.replace(fold=1).utcoffset():
-        return [Period(moment, moment, "time")]
-    if moment.astimezone(UTC).astimezone(moment.tzinfo).time() != moment.time():
-        return []
-    # Python takes the two for equal, unless they have fixed offsets.
-    both = [moment.replace(fold=fold) for fold in (0, 1)]
-    fixed = [one.replace(tzinfo=timezone(one.utcoffset() or timedelta())) for one in both]
-    return [Period(one, one, "time") for one in fixed]
 
 
 def _is_fixed(said: Said) -> bool:
@@ -204,36 +176,3 @@ def _is_fixed(said: Said) -> bool:
 def _detail(said: Said) -> tuple[bool, ...]:
     is_anchored = not _ANCHORS.isdisjoint(said)
     return is_anchored, "month" in said, "day" in said, "weekday" in said, _is_fixed(said)
-
-
-def _join(one: Period, other: Period) -> Period | None:
-    first, last = one.first, other.last
-    unit = one.unit if one.unit == other.unit else "days"
-    if unit != "time":
-        first, last = _as_date(first), _as_date(last)
-    return Period(first, last, "days" if unit == "day" else unit) if first <= last else None
-
-
-def _beyond(period: Period, is_after: bool) -> Period:
-    """Everything after a period, or before it."""
-    gap = timedelta() if period.unit == "time" else DAY
-    if is_after:
-        return Period(period.last + gap, None, period.unit)
-    return Period(None, period.first - gap, period.unit)
-
-
-def format_period(period: Period) -> str:
-    """ISO 8601, as precise as the text: one moment, or `start/end` with `..` for an open end."""
-    first, last = (_format(end, period.unit) for end in period[:2])
-    return first if first == last else f"{first}/{last}"
-
-
-def _format(end: date | None, unit: str) -> str:
-    if end is None:
-        return ".."
-    if isinstance(end, datetime):
-        return end.isoformat(timespec="seconds")
-    if unit == "week":
-        return "{:04}-W{:02}".format(*end.isocalendar())
-    size = {"year": 4, "decade": 4, "month": 7, "quarter": 7, "half_year": 7}.get(unit, 10)
-    return end.isoformat()[:size]

@@ -11,7 +11,8 @@ from .days import DAY_FIELDS
 from .durations import Number, format_duration
 from .finder import find_matches
 from .grammar import Grammar
-from .moments import Calendar, Period, format_period
+from .moments import Calendar
+from .periods import Period, format_period
 
 _LONGEST_TEXT = 200  # Characters. Nothing longer is one quantity.
 _LARGEST = 2**63  # A Doc cannot save a larger integer.
@@ -47,7 +48,8 @@ def read_span(
     elif match is not None and match.kind == kind:
         calendar, is_late = _calendar(grammar, now, past), start - match.start > match.end - end
         wholes = _likely(match.edges)
-        parts = [part for whole in wholes for part in _parts(calendar, whole, own, is_late)]
+        piece = own or [Edge(0, 1, kind, frozenset())] * text[start:end].isdecimal()
+        parts = [part for whole in wholes for part in _parts(calendar, whole, piece, is_late)]
         return _distinct(map(format_period, parts))
     return _values(grammar, kind, own, now, past)
 
@@ -98,7 +100,7 @@ def _parts(calendar: Calendar, whole: Fields, own: Sequence[Edge], is_late: bool
     is_late: Whether the piece is nearer the end of the whole than its start.
     """
     said = dict(_likely(own)[0]) if own else {}
-    is_end = said and "first" not in said and "first" in dict(whole)
+    is_end = own and "first" not in said and "first" in dict(whole)
     ends = [dict(whole)["first"], dict(whole)["last"]] if is_end else []
     if None in ends:  # The `Friday` of `after Friday` is still Friday.
         whole, ends = ends[0] or ends[1], []
@@ -107,7 +109,7 @@ def _parts(calendar: Calendar, whole: Fields, own: Sequence[Edge], is_late: bool
         whole = frozenset(field for field in whole if field[0] not in CLOCK_FIELDS)
     periods = calendar.periods(whole)
     if ends:
-        fits = [any(edge.value <= end for edge in own) for end in ends]
+        fits = [any(edge.value and edge.value <= end for edge in own) for end in ends]
         is_late = is_late if fits[0] == fits[1] else fits[1]
         edges = [(period.last if is_late else period.first, period.unit) for period in periods]
         periods = [Period(edge, edge, unit) for edge, unit in edges]

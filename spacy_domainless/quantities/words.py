@@ -13,6 +13,7 @@ _LETTERS = rf"{_LETTER}++(?:[\u0300-\u036f]++{_LETTER}*+)*+"  # Accents may be s
 _CLOCK = r"\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?"
 _NUMERALS = (
     rf"\d{{4}}-\d\d?-\d\d?(?:T{_CLOCK})?(?!\d)",
+    r"\d{1,4} / \d\d? / \d{1,4}(?!\d)|\d{4} - \d\d - \d\d(?![\d:])",
     r"\d\d?-\d\d?-(?:\d{4}|\d\d)(?![\d:])",
     r"\d+(?:\.\d+)?[eE][+-]?\d\d?\b",
     r"[1-9]\d{0,2}(?:[ \u00a0\u202f]\d{3}){1,5}(?!\d)(?:[.,]\d+)?",
@@ -28,7 +29,7 @@ def word_pattern(endings: Sequence[str] = ()) -> re.Pattern[str]:
     """
     stem = rf"{_LETTER}{{3,12}}?(?=(?i:{'|'.join(endings)})\b)|" if endings else ""
     return re.compile(
-        rf"(?P<suffix>(?<=\d){_LETTERS})|{stem}{_LETTERS}|{'|'.join(_NUMERALS)}"
+        rf"(?P<suffix>(?<=\d){_LETTERS})|{stem}{_LETTERS}\$?|{'|'.join(_NUMERALS)}"
         r"|(?P<minus>(?<![\w).])-(?=[\d$€£]|\.\d))|[^\s'’`´]|\n"
     )
 
@@ -37,7 +38,7 @@ def split_words(text: str, pattern: re.Pattern[str]) -> tuple[list[str], list[tu
     """The words of a text, and their character ranges.
 
     Letters that are attached to a digit begin with a plus: `5k` is `5` and `+k`. A dash that
-    can be a sign is `MINUS`.
+    can be a sign is `MINUS`. `A$` is one word, so that it differs from `a $`.
     """
     found = list(pattern.finditer(text))
     words = [m[0] if not m.lastgroup else MINUS if m["minus"] else "+" + m[0] for m in found]

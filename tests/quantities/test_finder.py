@@ -42,6 +42,7 @@ def cases(table):
     en | datetime | [next friday at 9], [this fri @ 8pm], [fri 20th]
     en | datetime | tomorrow at 9:75, friday the 32nd, or the following day
     es | datetime | mesa para 2 a las [9]
+    en | money | send us a [$40] card, can [$5] do, or [A$7] and we won 3
     en | money | buy 2 100 dollar cards
     zh | money | 给我[3万元]吧
     en | datetime | wake me [tomorrow at 5:30pm] please

@@ -81,6 +81,9 @@ def test_numbers(lang, text, wanted):
     en | 40 zł | 40 PLN
     en | 40 Canadian dollars | 40 CAD
     en | $40 CAD | 40 CAD
+    en | $40 Canadian | 40 CAD
+    en | 5000 won | 5000 KRW
+    en | 20 dinars | 20 None
     en | 200 TRY | 200 TRY
     en | 12,50 € | 12.5 EUR
     en | -$5 | -5 USD
@@ -124,6 +127,11 @@ def test_money(lang, text, wanted):
     en | the Monday before Christmas | 2026-12-21
     en | from ten to six | 2026-03-11T10:00:00/2026-03-11T18:00:00
     en | in 2 and a half weeks | 2026-03-28
+    en | two Fridays from now | 2026-03-20
+    en | two Fridays ago | 2026-02-27
+    en | Wednesday at 5pm | 2026-03-11T17:00:00
+    en | Wednesday at 9am | 2026-03-18T09:00:00
+    en | 22 | -
     en | last Friday | 2026-03-06
     en | Friday the 20th | 2026-03-20
     en | Tuesday the 10th | 2026-03-10
@@ -277,6 +285,7 @@ def test_other_kinds_and_regions(name, text, wanted):
         ("datetime", "Wednesday", ["2026-03-18", "2026-03-11"]),
         ("datetime", "3/10/26", ["2026-03-10", "2026-10-03"]),
         ("datetime:GB", "3/10/26", ["2026-10-03"]),
+        ("datetime:GB", "Mother's Day", []),
         ("datetime:US", "3/10/26", ["2026-03-10"]),
         ("datetime:past", "Friday", ["2026-03-06"]),
         ("datetime:past", "the 15th", ["2026-02-15"]),
@@ -303,6 +312,7 @@ def test_alternatives_and_looking_back(name, text, wanted):
         ("datetime", "every [Monday] at 7am", None),
         ("datetime", "every Thursday at [7am]", "2026-03-12T07:00:00"),
         ("datetime", "at [5pm] EST", None),
+        ("datetime", "from [26] to 29 May", "2026-05-26"),
         ("datetime", "at [5] or 6 am", "2026-03-12T05:00:00"),
         ("datetime", "at [5pm], 6pm or 7pm on Friday", "2026-03-13T17:00:00"),
         ("datetime", "Friday at 5pm and at [7pm]", "2026-03-13T19:00:00"),

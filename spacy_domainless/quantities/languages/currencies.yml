@@ -7,17 +7,17 @@ major: USD, EUR, GBP, JPY, CNY, CHF, INR
 unit_first: fr, es, it, pt, ca, ro
 # These are no word, so they are read in any case and on either side of their number.
 codes: USD, EUR, GBP, JPY, CNY, CHF, INR, CAD, AUD, NZD, SGD, HKD, MXN, BRL, ZAR, SEK, NOK, DKK,
-  PLN, CZK, HUF, AED, KRW, NGN, KES, PKR, THB, IDR, MYR, ILS, UAH, TWD, VND, BTC
+  PLN, CZK, HUF, AED, KRW, NGN, KES, PKR, THB, IDR, MYR, UAH, TWD, VND, BTC
 
 signs:
   USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU: $
-  USD: us$, u.s.$, usd$
-  CAD: c$, ca$, cad$, can$
-  AUD: au$, aud$
-  NZD: nz$, nzd$
-  SGD: sg$, sgd$
-  HKD: hk$
-  MXN: mx$, mex$
+  USD: us$, usd$, usd $
+  CAD: c$, c $, ca$, cad$, cad $, can$
+  AUD: a$, au$, aud$, aud $
+  NZD: nz$, nz $, nzd$, nzd $
+  SGD: s$, sg$, sgd$
+  HKD: hk$, hk $
+  MXN: mx$, mex$, mex $
   BRL: r$
   EUR: €
   GBP: £
@@ -43,6 +43,13 @@ signs:
   KZT: ₸
   KES: ksh
   BTC: ₿
+
+# These are also ordinary words, so they are read only in a span that is given.
+loose:
+  USD: us $, u.s. $
+  DEM: mark, marks, deutsche mark, deutsche marks, dm
+  KRW: won
+  "?": lire, crowns
 
 names:
   EUR: euro, euros

@@ -56,7 +56,7 @@ rules:
     - any_year
     - year_word any_year -> sure
   day_month:
-    - the? day of|<->|</>? month -> sure
+    - the? day of|<->|</>|<.>? month -> sure
     - the? nth_day of|<->|</>? month -> sure
     - the? day_word day of? month -> sure
     - the? nth_day day_word of month -> sure
@@ -64,7 +64,7 @@ rules:
     - month <,>? the? nth_day -> sure
     - month the day -> sure
     - the? day|nth_day of? may -> sure open
-    - the? day|nth_day of|<->|</> may -> sure
+    - the? day|nth_day of|<->|</>|<.> may -> sure
     - may <->|</>|the? day|nth_day -> sure
     - the? slashed_date
     - the? dotted_date -> cost=1
@@ -114,6 +114,8 @@ rules:
     - day digits short_year -> as_month given cost=1
     - any_month separator year separator day -> sure
     - day separator year separator any_month -> sure
+    - the? day_word day of may -> sure
+    - the? nth_day day_word of may -> sure
     - day separator? digits separator? year -> as_month given cost=1
     - year digits day -> as_month given
     - the? which day_month -> sure
@@ -267,7 +269,6 @@ rules:
     - named_year -> given
     - for|by|until|about? bare_clock -> given cost=0.5
     - on? the day -> given
-    - day -> given cost=1.2
 
   recurrence:
     - every other? date|part -> nothing

@@ -3,6 +3,7 @@ extends: numbers, dates
 
 settings:
   date_order: month, day
+  region: US
   waking: 7
   joiners: "-"
   not_numbers: o, oh, hundred, thousand, million, billion, hundreds, thousands, millions, billions,
@@ -36,7 +37,8 @@ words:
   minus: minus, negative
   point: point, dot
   zero: oh, o
-  out_of: over, out of
+  over: over
+  out_of: out of
   ordinal_suffix: +st, +nd, +rd, +th, th
   scale:
     100: hundred
@@ -80,9 +82,14 @@ words:
     1/100: hundredths
     1/1000: thousandths
   minor_unit:
-    "": cent, cents, ¢
+    "": cent, cents, ¢, centime, centimes, centavo, centavos, kopek, kopeks, pennies
     GBP: pence, penny
     INR: paise, paisa
+  nationality:
+    USD: us, u.s., american
+    CAD: canadian
+    AUD: australian
+    GBP: sterling
   short_minor_unit:
     GBP: +p
 
@@ -148,6 +155,14 @@ words:
   weekdays:
     weekdays=weekend: week-end, weekend, wknd
     weekdays=work: work-week, workweek, working week, business week
+  weekdays_counted:
+    weekday=0: mondays
+    weekday=1: tuesdays
+    weekday=2: wednesdays
+    weekday=3: thursdays
+    weekday=4: fridays
+    weekday=5: saturdays
+    weekday=6: sundays
   near_day:
     unit=day offset=0: today!, todays!, to-day, 2day!, later today!, earlier today!
     unit=day offset=1: tomorrow!, tomorrows!, tmrw!, tmr!, tmw!, tmrow!, tomoz!, tomoro!, tomorro!, tommorow!,
@@ -168,13 +183,17 @@ words:
     easter=-2: good friday!
     easter=0: easter sunday!, easter day!, easter
     easter=1: easter monday!
-    # These differ by country, and are those of the United States.
-    month=7 day=4: independence day
-    month=1 nth=3 weekday=0: martin luther king day!, mlk day!
-    month=5 nth=-1 weekday=0: memorial day!
-    month=9 nth=1 weekday=0: labor day!
-    month=11 day=11: veterans day!, veteran's day!
-    month=11 nth=4 weekday=3: thanksgiving day!, thanksgiving
+    easter=-47: shrove tuesday!, mardi gras, pancake day!
+    easter=-3: maundy thursday!
+    easter=-1: holy saturday!
+    easter=39: ascension day!
+    easter=49: pentecost, whit sunday!
+    easter=50: whit monday!
+    month=3 day=8: international women's day!
+    month=4 day=1: april fools day!, april fool's day!, april fools
+    month=4 day=22: earth day!
+    month=5 day=1: may day, international workers day!
+    month=11 day=1: all saints day!
     month=11 nth=4 weekday=3 days_on=1: black friday!
     month=11 nth=4 weekday=3 days_on=4: cyber monday!
   this: this
@@ -203,7 +222,7 @@ words:
   this_part:
     unit=day offset=0 part=night: tonight!, tonights!, tonite!, later tonight!, 2nite!
   named_time:
-    hour=12 half=pm: noon!, midday!, mid-day!, 12 noon!, twelve noon!, 12 midday!, 12:00 noon!
+    hour=12 half=pm: noon!, midday!, mid-day!, noonish!, 12 noon!, twelve noon!, 12 midday!, 12:00 noon!
     hour=24: midnight!, mid-night!, 12 midnight!, twelve midnight!
   meridiem:
     half=am: a.m., am, +a
@@ -211,7 +230,8 @@ words:
   oclock: o'clock, o"clock, oclock, o-clock, ish, -ish
   sharp: sharp, on the dot, ish
   now:
-    now=1: now, right now, at the moment, at this time, at present, immediately, asap
+    now=1: now, right now, at the moment, at the minute, at this time, at this moment, just now,
+      as soon as possible, at present, immediately, asap
   to_date:
     unit=day offset=0: date
   end_of_day:
@@ -273,6 +293,8 @@ rules:
   minutes:
     - spelled
     - count minute_word
+  over_twelve:
+    - digits -> past_twelve
   spelled_minutes:
     - spelled -> round_minutes
   digit_minutes:
@@ -294,6 +316,7 @@ rules:
     - minutes <past> named_time -> minutes_past
     - minutes <to> named_time -> minutes_to
     - clock oclock
+    - hour <+h> minute? -> given
     - hour <hundred> and? minute? -> given cost=1
     - four_figure_clock <hrs>|<hours> -> cost=1
   long_clock:
@@ -308,6 +331,9 @@ rules:
     - a week_word on weekday -> week_after sure
     - a week_word near_day -> week_after given
     - weekday|near_day <week> -> week_after open
+    - in_later? count weekdays_counted from_now -> weekdays_on sure
+    - in_later count weekdays_counted -> weekdays_on sure
+    - count weekdays_counted ago -> weekdays_back sure
     - <eom> -> unit=month nth=-1 sure
     - <eoy> -> unit=year nth=-1 sure
     - year <s> -> decade=1 cost=-1
@@ -328,4 +354,5 @@ rules:
     - the <following> calendar_unit|weekday -> sure cost=-1
     - the <next>|<previous> day_word -> sure cost=-1
     - at <one> -> cost=-1 sure open
-    - in_later? count plural_day from_now|ago -> sure
+    # Alone, `22` is as likely a day as an hour.
+    - over_twelve -> given cost=-1

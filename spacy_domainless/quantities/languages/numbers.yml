@@ -10,7 +10,7 @@ words:
 
 rules:
   scaled:
-    - multiplier scale -> scale_up sure
+    - multiplier <->? scale -> scale_up sure
     - multiplier scale and|<->? tail -> scale_up sure
     - a? scale -> scale_one sure
     - a? scale and? tail -> scale_one sure
@@ -49,6 +49,8 @@ rules:
     - negative
     - <+> unsigned -> given
     - count out_of count|scaled -> divide given
+    - count over count|scaled -> divide sure open
+    - a|one spelled_ordinal -> reciprocal given
     - couple -> given
 
   bare_ordinal:
@@ -66,16 +68,18 @@ rules:
     - currency_sign figure -> amount sure
     - currency_sign count vague_scale -> amount sure
     - count currency_sign scale -> amount sure
-    - currency_code figure -> amount given
+    - currency_code|currency_name|loose_currency figure -> amount given
   named_amount:
     - figure <->? currency_sign|currency_name|currency_code -> amount sure
+    - figure <->? loose_currency -> amount given
     - scaled of currency_name -> amount sure
     - count vague_scale currency_sign|currency_name -> amount sure
     - a currency_name -> amount sure
   positive_amount:
     - signed_amount|named_amount
     - signed_amount currency_sign|currency_name|currency_code -> name_currency
-    - figure minor_unit -> minor_amount sure
+    - signed_amount|named_amount nationality -> name_currency open
+    - figure <->? minor_unit -> minor_amount sure
     - two_figures short_minor_unit -> minor_amount sure
     - signed_amount|named_amount and|<,>? count minor_unit -> add_minor
     - named_amount and? two_figures -> add_minor open

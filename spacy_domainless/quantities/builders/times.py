@@ -1,162 +1,13 @@
-"""The functions that rules name to combine their parts' values. None refuses the combination.
-
-A number is an int or a Fraction. An amount is a number and a currency's code, which is "" if it
-is unknown. What a text says of a date or time is `Fields`, to which only `moments` gives a value.
-"""
+"""Builders of durations, and of the fields of dates, times and ranges."""
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import prod
 from typing import Any
 
-from babel.numbers import get_currency_precision
+from ..durations import Duration, Number, add_durations, make_duration
+from .registry import BUILDERS, Fields, builder, fields, merge
 
-from .durations import Duration, Number, add_durations, make_duration
-
-Fields = frozenset[tuple[str, Any]]
-Amount = tuple[Number, str]
-
-BUILDERS: dict[str, Callable[..., Any]] = {"add_durations": add_durations}
-
-
-def builder(function: Callable[..., Any]) -> Callable[..., Any]:
-    BUILDERS[function.__name__] = function
-    return function
-
-
-def fields(**values: Any) -> Fields:
-    return frozenset(values.items())
-
-
-@builder
-def merge(first: Any, *others: Fields) -> Any:
-    """One value as it is, or the fields of several, unless any field is given twice."""
-    if not others:
-        return first
-    merged = first.union(*others)
-    return merged if len(dict(merged)) == len(first) + sum(map(len, others)) else None
-
-
-# Numbers
-
-
-@builder
-def negate(number: Number) -> Number | None:
-    return -number if number > 0 else None
-
-
-@builder
-def multiply(first: Number, second: Number) -> Number:
-    return first * second
-
-
-@builder
-def divide(first: Number, second: Number) -> Number | None:
-    return Fraction(first) / second if second else None
-
-
-@builder
-def add(whole: Number, fraction: Number) -> Number | None:
-    return whole + fraction if whole % 1 == 0 and fraction < 1 else None
-
-
-@builder
-def scale_up(count: Number, scale: int, rest: Number | None = None) -> Number | None:
-    """`two thousand and five`. The half of `two million and a half` is half a million."""
-    if not 0 < count < max(scale, 100) or (rest is not None and not 0 < rest < scale):
-        return None
-    if rest is not None and rest < 1 and scale >= 1000:
-        rest *= scale
-    return count * scale + (rest or 0)
-
-
-@builder
-def scale_one(scale: int, rest: Number | None = None) -> Number | None:
-    return scale_up(1, scale, rest)
-
-
-@builder
-def begin_decimal(*parts: Any) -> str | None:
-    """The text of a decimal number, from its whole part, if any, and its first figures."""
-    whole = parts[0] if len(parts) > 1 else 0
-    return f"{whole}.{parts[-1]}" if whole % 1 == 0 else None
-
-
-@builder
-def extend_decimal(text: str, figures: str) -> str:
-    return text + figures
-
-
-@builder
-def read_decimal(text: str) -> Number:
-    return Fraction(text)
-
-
-@builder
-def proper(fraction: Number) -> Number | None:
-    return fraction if fraction < 1 else None
-
-
-@builder
-def round_minutes(number: Number) -> Number | None:
-    """The minutes that people name without saying `minutes`, as in `ten to six`."""
-    return number if number in (5, 10, 15, 20, 25) else None
-
-
-@builder
-def whole(number: Number) -> Number | None:
-    return number if number % 1 == 0 and number > 0 else None
-
-
-@builder
-def ordinal_after(round_number: Number, ordinal: int) -> Number | None:
-    """`a hundred and first`."""
-    fits = round_number % 100 == 0 and round_number < 10_000 and ordinal < 100
-    return round_number + ordinal if fits else None
-
-
-# Money
-
-
-@builder
-def amount(*parts: Any) -> Amount:
-    """A currency, if any, and the product of the numbers around it: `$1.5M`, `a dollar`."""
-    currency = next((part for part in parts if isinstance(part, str)), "")
-    return prod(part for part in parts if not isinstance(part, str)), currency
-
-
-@builder
-def name_currency(said: Amount, currency: str) -> Amount | None:
-    """`$40 CAD`. Only the sign of a dollar can stand for another currency than its own."""
-    is_dollar = said[1].endswith("D") and (currency.endswith("D") or currency in ("", "MXN"))
-    return (said[0], currency) if currency == said[1] or is_dollar else None
-
-
-@builder
-def negate_amount(said: Amount) -> Amount | None:
-    return (-said[0], said[1]) if said[0] > 0 else None
-
-
-@builder
-def minor_amount(count: Number, currency: str = "") -> Amount:
-    return Fraction(count) / 100, currency
-
-
-@builder
-def add_minor(major: Amount, count: Number, currency: str = "") -> Amount | None:
-    """`ten pounds fifty`, in a currency that has hundredths."""
-    fits = currency in ("", major[1]) and get_currency_precision(major[1]) == 2
-    if not (fits and major[0] % 1 == 0 and count % 1 == 0 and 0 < count < 100):
-        return None
-    return major[0] + Fraction(count) / 100, major[1]
-
-
-@builder
-def add_to_amount(said: Amount, fraction: Number) -> Amount | None:
-    return (said[0] + fraction, said[1]) if said[0] % 1 == 0 and said[0] < 100 else None
-
-
-# Durations
+builder(add_durations)
 
 
 @builder
@@ -174,9 +25,6 @@ def clock_length(*parts: Any) -> Duration:
     hours = said.get("hour", 1) if isinstance(parts[0], frozenset) else parts[0]
     minutes = said["minute"] + Fraction(said.get("second", 0), 60)
     return make_duration(hours + minutes / 60, "hour")
-
-
-# Dates and times
 
 
 def _field(name: str, lowest: int, highest: int) -> Callable[..., Fields | None]:
@@ -240,6 +88,16 @@ def first_after(weekday: Fields, base: Fields) -> Fields:
 @builder
 def last_before(weekday: Fields, base: Fields) -> Fields:
     return weekday | fields(beyond=(-1, base))
+
+
+@builder
+def weekdays_on(count: Number, weekday: Fields) -> Fields | None:
+    return weekday | fields(count=count) if count in range(1, 100) else None
+
+
+@builder
+def weekdays_back(count: Number, weekday: Fields) -> Fields | None:
+    return weekday | fields(count=-count) if count in range(1, 100) else None
 
 
 @builder
