@@ -33,21 +33,25 @@ def suggested(nlp: Language, pool: list[Doc], labelled: list[int]) -> list[int]:
         path.write_text("\n".join(doc.text for doc in pool), encoding="utf-8")
         with closing(Log([path], exclude=(pool[i].text for i in labelled))) as log:
             parsed = ((query, result) for query, (result,) in log.parse([nlp]))
-            picked = suggest(nlp, parsed, STEP).picked
+            picked = suggest(parsed, STEP).picked
     numbers = {plain_wording(doc.text): i for i, doc in enumerate(pool)}
     return [numbers[plain_wording(one.query.text)] for one in picked]
 
 
 def simulate(
-    pool: list[Doc], test: list[Doc], seed: int, preset: str, cache: Path
+    pool: list[Doc], test: list[Doc], seed: int, preset: str, steps: int | None, cache: Path
 ) -> tuple[dict, list[dict]]:
     """RETURNS: The scores after all the random additions, and after each round of `suggest`."""
     shuffled = random.Random(seed).sample(range(len(pool)), len(pool))
 
     def run(name: str, labelled: list[int], picks_more: bool) -> dict:
-        path = cache / f"{preset}-seed{seed}-{name}.json"
+        path = cache / f"{preset}-{steps}-seed{seed}-{name}.json"
         if not path.exists():
-            nlp = train([pool[i] for i in labelled], preset=preset, seed=seed, quiet=True)
+            docs, overrides = (
+                [pool[i] for i in labelled],
+                {"training.max_steps": steps} if steps else {},
+            )
+            nlp = train(docs, preset=preset, seed=seed, overrides=overrides, quiet=True)
             scores = Evaluation(nlp, test).scores
             picks = suggested(nlp, pool, labelled) if picks_more else []
             path.write_text(json.dumps({key: scores[key] for key in KEYS} | {"picks": picks}))
@@ -76,11 +80,14 @@ def main() -> None:
     parser.add_argument("--split", default="test")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--preset", default="fast")
+    parser.add_argument("--steps", type=int, help="train for fewer steps, to save time")
     args = parser.parse_args()
     pool, test = (read_corpus(args.corpus / f"{name}.jsonl") for name in ("train", args.split))
     cache = args.cache / f"{args.corpus.name}-{args.split}"
     cache.mkdir(parents=True, exist_ok=True)
-    runs = [simulate(pool, test, seed, args.preset, cache) for seed in range(args.seeds)]
+    runs = [
+        simulate(pool, test, seed, args.preset, args.steps, cache) for seed in range(args.seeds)
+    ]
     for key in KEYS:
         if runs[0][0][key] is not None:
             target = 100 * np.mean([final[key] for final, _ in runs])

@@ -42,6 +42,7 @@ def suggest(
         from ..api import load_pipeline
         from ..corpora import iter_corpus
         from ..logs import suggestions, writing
+        from ..logs.groups import find_groups
         from ..logs.reading import Log
 
         writing.check_suffix(output)
@@ -52,7 +53,8 @@ def suggest(
         known = iter_corpus(exclude, nlp.lang or "en", nlp=nlp) if exclude else ()
         with closing(Log(logs, format, exclude=(doc.text for doc in known))) as log:
             parsed = ((query, result) for query, (result,) in log.parse([nlp], max_parsed))
-            found = suggestions.suggest(nlp, parsed, count)
+            found = suggestions.suggest(parsed, count)
+        candidates = find_groups(found.out_of_scope, nlp.Defaults.stop_words)
 
         lines = [f"Read {log.n_queries:,} queries, of which {log.n_distinct:,} are distinct."]
         if exclude:
@@ -64,7 +66,7 @@ def suggest(
         notes = writing.write_suggestions(nlp, found.picked, output)
         lines.append(f"Wrote {len(found.picked):,} to {output}. Correct them before you train.")
         if groups:
-            notes += writing.write_groups(found.groups, groups)
-        typer.echo("\n".join([*lines, *writing.format_groups(found.groups)]))
+            notes += writing.write_groups(candidates, groups)
+        typer.echo("\n".join([*lines, *writing.format_groups(candidates)]))
         for note in [*notes, *log.problems()]:
             typer.echo(note, err=True)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from .reading import LoggedQuery
-from .vectors import nearest_neighbours, words_of
+from .vectors import nearest_neighbours, spelling_vectors, words_of
 
 SMALLEST = 3  # distinct queries in a group
+LEAST_COSINE = 0.22  # of a member to the other members, on average
 _NEIGHBOURS = 10
 _ROUNDS = 3
 
@@ -25,31 +26,24 @@ class Group(NamedTuple):
         return sum(query.times for query in self.queries)
 
 
-def find_groups(
-    queries: Sequence[LoggedQuery], vectors: np.ndarray, least: float, stop_words: Collection[str]
-) -> list[Group]:
-    """Grow a group from each query that has close neighbours. The most asked come first.
-
-    vectors (ndarray): A unit row for each query.
-    least (float): The lowest mean cosine of a member to the other members.
-    """
+def find_groups(queries: Sequence[LoggedQuery], stop_words: Collection[str]) -> list[Group]:
+    """Grow a group from each query that has close neighbours. The most asked come first."""
+    vectors = spelling_vectors([query.text for query in queries])
     near, cosines = nearest_neighbours(vectors, _NEIGHBOURS)
-    is_close = cosines >= least
+    is_close = cosines >= LEAST_COSINE
     is_free = np.ones(len(queries), dtype=bool)
     uses = _count_words(queries)
     groups = []
     for seed in np.argsort(-(cosines * is_close).sum(axis=1), kind="stable"):
         members = near[seed][is_close[seed] & is_free[near[seed]]]
-        if is_free[seed] and len(members := _grow(members, vectors, is_free, least)) >= SMALLEST:
+        if is_free[seed] and len(members := _grow(members, vectors, is_free)) >= SMALLEST:
             is_free[members] = False
             found = [queries[i] for i in members]
             groups.append(Group(_typical_words(found, uses, stop_words), found))
     return sorted(groups, key=lambda group: -group.times)
 
 
-def _grow(
-    members: np.ndarray, vectors: np.ndarray, is_free: np.ndarray, least: float
-) -> np.ndarray:
+def _grow(members: np.ndarray, vectors: np.ndarray, is_free: np.ndarray) -> np.ndarray:
     """Replace the members with the free rows that are close to them, the closest first."""
     for _ in range(_ROUNDS):
         if len(members) < SMALLEST:
@@ -57,7 +51,7 @@ def _grow(
         totals = vectors @ vectors[members].sum(axis=0)
         means = totals / len(members)
         means[members] = (totals[members] - 1) / (len(members) - 1)  # not counting itself
-        members = np.flatnonzero(is_free & (means >= least))
+        members = np.flatnonzero(is_free & (means >= LEAST_COSINE))
         members = members[np.argsort(-means[members], kind="stable")]
     return members
 

@@ -1,14 +1,11 @@
-"""The queries of a log that are most worth annotating, and the intents that it asks for."""
+"""The queries of a log that are most worth annotating."""
 
 import heapq
 from collections.abc import Iterable
 from math import log as logarithm
 from typing import NamedTuple
 
-from spacy.language import Language
-
 from ..results import Result
-from .groups import Group, find_groups
 from .picking import doubt, pick_unlike
 from .reading import LoggedQuery
 from .vectors import spelling_vectors
@@ -17,7 +14,6 @@ MOST_SUGGESTED = 10_000
 SHORTLIST = 25  # queries for each one that is picked
 LONGEST_SHORTLIST = 20_000
 MOST_GROUPED = 5000
-LEAST_COSINE = 0.22  # within a group
 
 
 class Suggestion(NamedTuple):
@@ -32,13 +28,15 @@ class Suggestion(NamedTuple):
 
 
 class Suggestions(NamedTuple):
+    """out_of_scope: The most frequent of the `n_out_of_scope` queries that got no intent."""
+
     picked: list[Suggestion]
-    groups: list[Group]
+    out_of_scope: list[LoggedQuery]
     n_parsed: int
     n_out_of_scope: int
 
 
-def suggest(nlp: Language, parsed: Iterable[tuple[LoggedQuery, Result]], count: int) -> Suggestions:
+def suggest(parsed: Iterable[tuple[LoggedQuery, Result]], count: int) -> Suggestions:
     """Pick queries that are in doubt, frequent and unlike each other, the best first.
 
     parsed: Distinct queries with their results, the most frequent first. Only a shortlist is kept.
@@ -63,6 +61,4 @@ def suggest(nlp: Language, parsed: Iterable[tuple[LoggedQuery, Result]], count: 
     shortlist = [one for _, _, one in sorted(heap, reverse=True)]
     vectors = spelling_vectors([one.query.text for one in shortlist])
     picked = pick_unlike([one.worth for one in shortlist], vectors, count)
-    vectors = spelling_vectors([query.text for query in outside])
-    groups = find_groups(outside, vectors, LEAST_COSINE, nlp.Defaults.stop_words)
-    return Suggestions([shortlist[i] for i in picked], groups, n_parsed, n_outside)
+    return Suggestions([shortlist[i] for i in picked], outside, n_parsed, n_outside)

@@ -1,14 +1,15 @@
 """Vectors of queries, whose dot product says how alike two queries are."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from math import log
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
 
 WIDTH = 1024
+_FIRST_UNSPACED = "\u0e00"  # Thai. The scripts from here on are mostly written without spaces.
 _BLOCK = 256  # rows that are compared with all the others at once
 
 
@@ -22,14 +23,17 @@ def spelling_vectors(texts: Sequence[str]) -> np.ndarray:
 
     RETURNS (ndarray): Unit rows, or zeros for a text with no words: (n_texts, WIDTH).
     """
-    uses = Counter(term for text in texts for term in set(_terms(text)))
+    hashed = cache(_hash_terms)
+    terms = [{code for word in words_of(text) for code in hashed(word)} for text in texts]
+    codes = np.fromiter(chain.from_iterable(terms), dtype=np.int64)
+    rows = np.repeat(np.arange(len(texts)), np.fromiter(map(len, terms), dtype=np.intp))
+    _, term_of, uses = np.unique(codes, return_inverse=True, return_counts=True)
+    # With a random sign, terms that share a column cancel out on average.
+    weights = (1 + np.log(len(texts) / uses[term_of])) * np.where(codes >> 31, 1, -1)
     vectors = np.zeros((len(texts), WIDTH), dtype=np.float32)
-    for row, text in zip(vectors, texts, strict=True):
-        for term in dict.fromkeys(_terms(text)):
-            code = crc32(term.encode())
-            # With a random sign, terms that share a column cancel out on average.
-            row[code % WIDTH] += (1 + log(len(texts) / uses[term])) * (1 if code >> 31 else -1)
-    return unit_rows(vectors)
+    np.add.at(vectors, (rows, codes % WIDTH), weights.astype(np.float32))
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return vectors
 
 
 def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -49,14 +53,8 @@ def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.
     return rows, np.minimum(cosines, 1)
 
 
-def unit_rows(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-
-
-def _terms(text: str) -> Iterator[str]:
-    for word in words_of(text):
-        padded = f" {word} "
-        yield padded
-        # Pairs of characters serve the scripts that have no spaces.
-        size = 4 if max(word) < "\u0e00" else 2
-        yield from (padded[i : i + size] for i in range(len(padded) - size + 1))
+def _hash_terms(word: str) -> list[int]:
+    padded = f" {word} "
+    size = 4 if max(word) < _FIRST_UNSPACED else 2
+    runs = (padded[i : i + size] for i in range(len(padded) - size + 1))
+    return [crc32(term.encode()) for term in (padded, *runs)]

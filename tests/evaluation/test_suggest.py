@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from spacy_domainless import api, parse, read_corpus
 from spacy_domainless.cli import app
+from spacy_domainless.logs.groups import find_groups
 from spacy_domainless.logs.reading import LoggedQuery
 from spacy_domainless.logs.suggestions import suggest
 from spacy_domainless.results import Reading, Result
@@ -21,8 +22,8 @@ def logged(text, first, second, times=1, intent="a"):
     return LoggedQuery(text, {}, times), result
 
 
-def picks(nlp, parsed, count):
-    return [one.query.text for one in suggest(nlp, parsed, count).picked]
+def picks(parsed, count):
+    return [one.query.text for one in suggest(parsed, count).picked]
 
 
 @pytest.fixture
@@ -34,16 +35,16 @@ def run(monkeypatch, nlp, tmp_path):
     return lambda *options: CliRunner().invoke(app, ["suggest", "m", "log.txt", *map(str, options)])
 
 
-def test_the_unsure_come_before_the_sure_and_the_frequent_before_the_rare(nlp):
+def test_the_unsure_come_before_the_sure_and_the_frequent_before_the_rare():
     parsed = [logged("weather", 0.99, 0.001, 900), logged("taxi", 0.5, 0.3, 9)]
     parsed += [logged("alarm", 0.5, 0.3), logged("🙂🙂", 0.1, 0.1, 50)]
-    assert picks(nlp, parsed, 9) == ["taxi", "alarm", "weather"]
+    assert picks(parsed, 9) == ["taxi", "alarm", "weather"]
 
 
-def test_one_query_stands_for_its_like(nlp):
+def test_one_query_stands_for_its_like():
     parsed = [logged(f"where is my order {number}", 0.4, 0.4) for number in range(30)]
     parsed += [logged("cancel the card", 0.5, 0.3), logged("speak french", 0.5, 0.3)]
-    assert [text.split()[0] for text in sorted(picks(nlp, parsed, 3))] == [
+    assert [text.split()[0] for text in sorted(picks(parsed, 3))] == [
         "cancel",
         "speak",
         "where",
@@ -55,13 +56,18 @@ def test_similar_queries_out_of_scope_are_grouped(nlp):
     parking = ["where is parking", "is parking free", "how much is parking"]
     others = ["who won the cup", "tell a joke", "are you a robot", "good night"]
     parsed = [logged(text, 0.1, 0.1, intent=None) for text in [*others, *parking, *refunds]]
-    found = suggest(nlp, [*parsed, logged("refund status", 0.9, 0.1)], 1)
-    assert [group.words[0] for group in found.groups] == ["refund", "parking"]
-    assert {query.text for query in found.groups[1].queries} == set(parking)
+    found = suggest([*parsed, logged("refund status", 0.9, 0.1)], 1)
+    groups = find_groups(found.out_of_scope, nlp.Defaults.stop_words)
+    assert [group.words[0] for group in groups] == ["refund", "parking"]
+    assert {query.text for query in groups[1].queries} == set(parking)
     assert found.n_out_of_scope == 11
 
 
-def test_only_a_shortlist_is_held(nlp):
+def test_a_log_with_nothing_to_pick_gives_nothing():
+    assert suggest([], 5).picked == find_groups([], ()) == []
+
+
+def test_only_a_shortlist_is_held():
     class Counted(str):
         alive = most = 0
 
@@ -73,7 +79,7 @@ def test_only_a_shortlist_is_held(nlp):
             Counted.alive -= 1
 
     rng = Random(0)
-    suggest(nlp, (logged(Counted(f"query {i}"), 0.5, rng.random() / 2) for i in range(3000)), 2)
+    suggest((logged(Counted(f"query {i}"), 0.5, rng.random() / 2) for i in range(3000)), 2)
     assert Counted.most < 100
 
 
