@@ -58,7 +58,7 @@ def suggest(
 
         lines = [f"Read {log.n_queries:,} queries, of which {log.n_distinct:,} are distinct."]
         if exclude:
-            lines.append(f"That leaves out {log.n_excluded:,} that are annotated already.")
+            lines.append(f"Left out as annotated already: {log.n_excluded:,}.")
         if log.n_distinct > max_parsed:
             lines.append(f"Parsed the {max_parsed:,} most frequent. --max-parsed takes more.")
         if found.n_out_of_scope:

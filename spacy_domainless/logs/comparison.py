@@ -14,7 +14,7 @@ from ..results import Result
 from .reading import Log
 
 N_EXAMPLES = 5  # of a group, in the JSON and the report
-N_PRINTED = 8  # groups of each kind
+N_PRINTED = 3  # groups of each kind
 
 
 def compare_on_log(new: Language, old: Language, log: Log) -> dict[str, Any]:

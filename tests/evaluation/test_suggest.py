@@ -113,7 +113,7 @@ def test_annotated_queries_are_left_out_and_corrections_are_never_lost(run, tmp_
     run("--count", 5, "--output", "first.jsonl")
     assert not list(tmp_path.glob("*.bak"))
     result = run("--count", 500, "--exclude", "first.jsonl", "--output", "rest.jsonl")
-    assert "leaves out 10 " in result.stdout
+    assert "annotated already: 10." in result.stdout
     rest = {doc.text for doc in read_corpus("rest.jsonl")}
     assert rest == set(TEXTS) - {doc.text for doc in read_corpus("first.jsonl")}
     run("--count", 6, "--output", "first.jsonl")
