@@ -6,8 +6,9 @@ from ..kernels.jit import kernel
 from ..models.heads.intents.probabilities import fill_probabilities
 
 _NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
-# The cost of a slot in a query that may be out of scope, by the log odds that it is.
-_DOUBT_FROM, _DOUBT_SLOPE, _MOST_DOUBT = -1.0, 3.0, 12.0
+# The cost of a slot in a query that may be out of scope, by the log odds of "none of these"
+# against the best intent.
+_DOUBT_FROM, _DOUBT_SLOPE, _MOST_DOUBT = -1.75, 3.5, 25.0
 _LONGEST_BARE_VALUE = 2  # words. A value alone fits no intent, and yet is a slot.
 
 # The kinds of output. An added intent is one that the network has not learnt.
@@ -65,7 +66,7 @@ def select_outputs(
         for i in range(middle, len(scores)):
             scores[i] *= inside / kept
         doubt = 0.0
-        if inside and offsets[query + 1] - offsets[query] > _LONGEST_BARE_VALUE:
-            doubt = _DOUBT_SLOPE * (np.log(outside / inside) - _DOUBT_FROM)
+        if best and offsets[query + 1] - offsets[query] > _LONGEST_BARE_VALUE:
+            doubt = _DOUBT_SLOPE * (np.log(outside / best) - _DOUBT_FROM)
         ends.append((middle, len(scores), min(max(doubt, 0.0), _MOST_DOUBT)))
     return outputs, scores, ends
