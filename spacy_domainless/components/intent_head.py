@@ -82,14 +82,12 @@ class IntentHead:
         return self.model.attrs["intents"]
 
     def _teacher(self) -> IntentTeacher:
-        return IntentTeacher(self.classifier, self.tokenizer, self._vectors)
+        """An encoder that learns is not used, since the examples' vectors would go stale."""
+        is_frozen = self.model.layers[0].attrs.get("frozen")
+        return IntentTeacher(self.classifier, self.tokenizer, self._vectors if is_frozen else None)
 
     def _vectors(self, docs: list[Doc]) -> np.ndarray:
-        """Encode some Docs, unless the encoder learns, which would make their vectors stale."""
-        encoder = self.model.layers[0]
-        if not encoder.attrs.get("frozen"):
-            return np.zeros((len(docs), 0), np.float32)
-        return encoder.predict(self.make_batch(docs)).vectors
+        return self.model.layers[0].predict(self.make_batch(docs)).vectors
 
     def learn_names(self, new: Iterable[str]) -> None:
         """Take in the intents that the network has just been given outputs for."""

@@ -8,7 +8,8 @@ from ..models.heads.intents.probabilities import fill_probabilities
 _NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
 # The cost of a slot in a query that may be out of scope, by the log odds of "none of these"
 # against the best intent.
-_DOUBT_FROM, _DOUBT_SLOPE, _MOST_DOUBT = -1.75, 3.5, 25.0
+_DOUBT_FROM, _DOUBT_SLOPE, _MOST_DOUBT = -1.5, 4.0, 25.0
+_LIKELY = 0.4  # an intent this probable clears the query of doubt
 _LONGEST_BARE_VALUE = 2  # words. A value alone fits no intent, and yet is a slot.
 
 # The kinds of output. An added intent is one that the network has not learnt.
@@ -66,7 +67,7 @@ def select_outputs(
         for i in range(middle, len(scores)):
             scores[i] *= inside / kept
         doubt = 0.0
-        if best and offsets[query + 1] - offsets[query] > _LONGEST_BARE_VALUE:
+        if 0 < best < _LIKELY and offsets[query + 1] - offsets[query] > _LONGEST_BARE_VALUE:
             doubt = _DOUBT_SLOPE * (np.log(outside / best) - _DOUBT_FROM)
         ends.append((middle, len(scores), min(max(doubt, 0.0), _MOST_DOUBT)))
     return outputs, scores, ends

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from random import Random
 from zlib import crc32
 
 import numpy as np
@@ -12,12 +13,13 @@ from spacy.tokens import Doc
 
 from ..models.batch import read_tokens
 from ..models.heads.intents.classifier import IntentClassifier
-from ..models.heads.intents.examples import NAME
+from ..models.heads.intents.examples import NAME, NONE
 from ..models.heads.intents.terms import join_tokens
 from .annotation import gold_spans
 
-_MOST_WITH_COPIES = 2500  # examples: by then the classifier has seen courtesies beside every intent
+_MOST_WITH_COPIES = 4000  # examples: by then the copies have taught what they can
 _SHORTEST_COPIED = 3  # tokens: "hi" or "thanks" would be the main part of a shorter query
+_CONSONANTS = "bcdfghjklmnpqrstvwxz"
 _NAME_WORD = re.compile(r"[^\s_/.:-]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
@@ -29,9 +31,9 @@ class IntentTeacher:
         self,
         classifier: IntentClassifier,
         tokenizer: Callable[[str], Doc],
-        encode: Callable[[list[Doc]], np.ndarray],
+        encode: Callable[[list[Doc]], np.ndarray] | None,
     ) -> None:
-        """encode: Gives a vector for each Doc. They have no cells if the encoder is not frozen."""
+        """encode: Gives a vector for each Doc. None if the classifier reads only n-grams."""
         self.classifier, self.tokenizer, self.encode = classifier, tokenizer, encode
 
     def show_queries(
@@ -42,18 +44,21 @@ class IntentTeacher:
         intents: Sequence[int],
         overrules: bool = False,
     ) -> None:
-        """Show some queries. Half of the new ones also get a copy with a greeting or a polite
-        tail, which teaches that those say nothing of a longer query's intent.
+        """Show some queries, and on small data some copies of the new ones.
 
         tokens, references: The tokens and the annotated Doc of each.
         overrules: Whether these intents replace any others that the same texts have had.
         """
         new = self._show(docs, intents, lambda i: _pattern(references[i]), overrules, tokens)
-        if new and self.classifier.count_texts() < _MOST_WITH_COPIES:
-            copies = {i: copy for i in new if (copy := self._courteous_copy(docs[i]))}
-            places = list(copies)
-            copied = [intents[i] for i in places]
-            self._show(list(copies.values()), copied, lambda i: -_pattern(references[places[i]]))
+        if not new or self.classifier.count_texts() > _MOST_WITH_COPIES:
+            return
+        copies = [(i, _with_courtesy(docs[i]), intents[i]) for i in new]
+        if not self.encode:  # an encoder knows which words matter
+            copies += [(i, _without_topic(references[i]), NONE) for i in new]
+        kept = [(-_pattern(references[i]), text, intent) for i, text, intent in copies if text]
+        if kept:
+            patterns, texts, copied = zip(*kept, strict=True)
+            self._show([*map(self.tokenizer, texts)], copied, patterns.__getitem__)
 
     def show_names(self, names: Sequence[str], intents: Sequence[int]) -> None:
         """Show the name of each intent, as words, as one more example of it."""
@@ -73,21 +78,43 @@ class IntentTeacher:
 
         def describe(places: list[int]) -> tuple[list[int], np.ndarray]:
             new.extend(places)
-            return [*map(pattern_of, places)], self.encode([docs[i] for i in places])
+            chosen = [docs[i] for i in places]
+            vectors = self.encode(chosen) if self.encode else np.zeros((len(chosen), 0), np.float32)
+            return [*map(pattern_of, places)], vectors
 
         texts = [*map(join_tokens, tokens or map(read_tokens, docs))]
         self.classifier.add(texts, intents, describe, overrules)
         return new
 
-    def _courteous_copy(self, doc: Doc) -> Doc | None:
-        """Copy half of the queries. The text decides which, so no order of the data matters."""
-        phrases, chance = _courtesies().get(doc.lang_), _hash(doc.text)
-        if not phrases or len(doc) < _SHORTEST_COPIED or chance & 1:
-            return None
-        side = "before" if chance & 2 else "after"
-        phrase = phrases[side][(chance >> 3) % len(phrases[side])]
-        parts = (phrase, doc.text) if side == "before" else (doc.text, phrase)
-        return self.tokenizer((", " if chance & 4 else " ").join(parts))
+
+def _with_courtesy(doc: Doc) -> str | None:
+    """Add a greeting or a polite tail, to teach that those say nothing of a longer query.
+
+    The text decides whether it gets one, and which, so the order of the data does not matter.
+    """
+    phrases, chance = _courtesies().get(doc.lang_), _hash(doc.text)
+    if not phrases or len(doc) < _SHORTEST_COPIED or chance & 1:
+        return None
+    side = "before" if chance & 2 else "after"
+    phrase = phrases[side][(chance >> 3) % len(phrases[side])]
+    parts = (phrase, doc.text) if side == "before" else (doc.text, phrase)
+    return (", " if chance & 4 else " ").join(parts)
+
+
+def _without_topic(reference: Doc) -> str | None:
+    """Replace all but the stop words by nonsense, to teach that "how do i ..." fits no intent.
+
+    A query whose only other words are slots' values has no such copy: it would be in scope.
+    """
+    topic = {token.i for token in reference if token.is_alpha and not token.is_stop}
+    values = {token.i for span, _ in gold_spans(reference) for token in span}
+    if topic <= values or len(reference) - len(topic) < 2:
+        return None
+    chooser = Random(_hash(reference.text))
+    return " ".join(
+        "".join(chooser.choices(_CONSONANTS, k=12)) if token.i in topic else token.text
+        for token in reference
+    )
 
 
 @cache

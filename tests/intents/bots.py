@@ -81,4 +81,6 @@ def examples(nlp, bot):
 
 def trained(docs, steps=3, **settings):
     overrides = {f"components.schema_predictor.{key}": value for key, value in settings.items()}
-    return train(docs, preset="fast", overrides={"training.max_steps": steps, **overrides}, quiet=True)
+    return train(
+        docs, preset="fast", overrides={"training.max_steps": steps, **overrides}, quiet=True
+    )

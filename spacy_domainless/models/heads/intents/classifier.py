@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .examples import Describe, ExampleStore
+from .examples import Describe, Examples, ExampleStore
 from .machine import Machine, fit_machine, out_of_fold_scores
 from .probabilities import Scale, fit_scale
 
 _SHARPNESS, _NGRAM_BAR, _VECTOR_BAR = 22.0, 0.43, 0.55
 _NETWORK_WEIGHT = 0.4
-_NETWORK_EXAMPLES = 1000, 10_000  # the network starts to have a say, and has that weight
-_GROWTH = 1.3  # of the examples, after which the scale is fitted again
+_NETWORK_QUERIES = 1000, 10_000  # the network starts to have a say, and has that weight
+_FEW_QUERIES, _LOWEST_BARS = (60, 150), (0.06, -0.15)  # as changes to the expected bar
+_GROWTH = 1.3  # of the queries, after which the scale is fitted again
 _lock = threading.Lock()
 
 
@@ -21,7 +22,7 @@ class Fitted(NamedTuple):
     machine: Machine
     scale: Scale
     threshold: float
-    n_scaled: int  # how many examples there were when the scale was fitted
+    n_scaled: int  # how many queries there were when the scale was fitted
 
 
 class IntentClassifier:
@@ -76,21 +77,32 @@ class IntentClassifier:
 
     def _fit(self) -> Fitted | None:
         examples, earlier = self._open_store().examples(), self._fitted
-        n_examples = len(examples.texts)
-        if not n_examples:
+        if not examples.texts:
             return None
         machine = fit_machine(examples, self._n_intents, earlier and earlier.machine)
-        if earlier and n_examples <= _GROWTH * earlier.n_scaled:
+        n_queries = examples.count_queries()
+        if earlier and n_queries <= _GROWTH * earlier.n_scaled:
             return earlier._replace(machine=machine)
         scores, intents = out_of_fold_scores(examples, self._n_intents)
-        weight = float(np.interp(n_examples, _NETWORK_EXAMPLES, (0, _NETWORK_WEIGHT)))
-        prior = Scale(_SHARPNESS, _VECTOR_BAR if examples.vectors.shape[1] else _NGRAM_BAR, weight)
-        return Fitted(
-            machine, *fit_scale(scores, np.zeros_like(scores), intents, prior), n_examples
-        )
+        scale = fit_scale(scores, np.zeros_like(scores), intents, *_expected_scale(examples))
+        return Fitted(machine, *scale, n_queries)
 
     def calibrate(self, scores: np.ndarray, network: np.ndarray, intents: np.ndarray) -> None:
         """Adjust the scale and the threshold on held-out queries: see `fit_scale`."""
         if fitted := self.fitted():
-            scale, threshold = fit_scale(scores, network, intents, fitted.scale)
-            self._fitted = Fitted(fitted.machine, scale, threshold, len(fitted.machine.examples[0]))
+            examples = fitted.machine.examples
+            scale = fit_scale(scores, network, intents, fitted.scale, _expected_scale(examples)[1])
+            self._fitted = Fitted(fitted.machine, *scale, examples.count_queries())
+
+
+def _expected_scale(examples: Examples) -> tuple[Scale, float]:
+    """Give the scale to expect before any query is scored, and the lowest bar to allow.
+
+    A bot of a few examples covers little of what people say, so there a faint likeness is more
+    often chance than its held-out examples suggest.
+    """
+    n_queries = examples.count_queries()
+    bar = _VECTOR_BAR if examples.vectors.shape[1] else _NGRAM_BAR
+    weight = np.interp(n_queries, _NETWORK_QUERIES, (0, _NETWORK_WEIGHT))
+    lowest_bar = bar + np.interp(n_queries, _FEW_QUERIES, _LOWEST_BARS)
+    return Scale(_SHARPNESS, bar, float(weight)), float(lowest_bar)

@@ -9,6 +9,7 @@ import numpy as np
 from .vectors import to_bytes
 
 NAME = 0  # the pattern of an intent's name. A varied copy has minus that of its original.
+NONE = -1  # the intent of an example that counts against every intent
 _MOST, _TRIMMED = 20_000, 16_000  # examples before and after the largest intents give some up
 
 
@@ -21,6 +22,10 @@ class Examples(NamedTuple):
     def take(self, rows: np.ndarray) -> "Examples":
         texts = [self.texts[row] for row in rows.tolist()]
         return Examples(texts, self.intents[rows], self.patterns[rows], self.vectors[rows])
+
+    def count_queries(self) -> int:
+        """Count the examples that are neither names nor copies."""
+        return int(np.count_nonzero(self.patterns > 0))
 
     def pairs(self) -> list[tuple[str, int]]:
         return list(zip(self.texts, self.intents.tolist(), strict=True))

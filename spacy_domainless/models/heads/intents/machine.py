@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ....kernels.table import Table
-from .examples import NAME, Examples
+from .examples import Examples
 from .ngrams import make_features, make_slips, make_table, ngram_scores, unknown_idf, weight_entries
 from .solver import solve
 from .terms import spell
@@ -91,16 +91,22 @@ def _carry_over(
 def out_of_fold_scores(examples: Examples, n_intents: int) -> tuple[np.ndarray, np.ndarray]:
     """Score some examples, each with a machine that saw no example of its pattern.
 
+    Names are never held out, and a copy goes with its original.
+
     RETURNS: The scores, and the intent of each of their rows.
     """
-    n_folds = 10 if len(examples.texts) < 600 else max(5, len(examples.texts) // _SCORED)
+    n_folds = 10 if len(examples.texts) < 1000 else max(5, len(examples.texts) // _SCORED)
     # Sorted by intent, the patterns are dealt in turn, so each fold has its share of an intent.
-    keys = np.column_stack([examples.intents, abs(examples.patterns)])
-    folds = np.unique(keys, axis=0, return_inverse=True)[1].ravel() % n_folds
-    folds[examples.patterns == NAME] = -1
+    originals = examples.take(np.flatnonzero(examples.patterns > 0))
+    patterns = dict.fromkeys(
+        originals.patterns[np.lexsort((originals.patterns, originals.intents))]
+    )
+    dealt = {int(pattern): place % n_folds for place, pattern in enumerate(patterns)}
+    folds = np.array([dealt.get(abs(pattern), -1) for pattern in examples.patterns.tolist()])
     scores, intents = [np.zeros((0, n_intents), np.float32)], [np.zeros(0, int)]
     for fold in range(n_folds):
-        held_out, rest = (examples.take(np.flatnonzero(p)) for p in (folds == fold, folds != fold))
+        held_out = examples.take(np.flatnonzero((folds == fold) & (examples.patterns > 0)))
+        rest = examples.take(np.flatnonzero(folds != fold))
         if held_out.texts and rest.texts and sum(map(len, intents)) < 0.7 * _SCORED:
             scores.append(fit_machine(rest, n_intents).scores(held_out.texts, held_out.vectors))
             intents.append(held_out.intents)

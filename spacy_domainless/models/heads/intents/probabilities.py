@@ -10,7 +10,7 @@ _UNRELATED_SHARE = 0.08  # imagined out-of-scope queries for each real one
 _MISLABELLED = 1e-3  # no query is taken to be less likely than this
 _REJECTED = 0.05  # of the right answers, by the fitted threshold
 _THRESHOLDS = 0.4, 0.7  # the lowest and the highest that is fitted
-_PRIOR = np.array([8.0, 300.0, 20.0])  # the cost of leaving it: see `fit_scale`
+_PRIOR = np.array([14.0, 300.0, 20.0])  # the cost of leaving it: see `fit_scale`
 _NOT_A_CHOICE = -np.inf
 
 
@@ -61,13 +61,14 @@ def _probabilities(scores: np.ndarray, network: np.ndarray, scale: tuple) -> np.
 
 
 def fit_scale(
-    scores: np.ndarray, network: np.ndarray, intents: np.ndarray, prior: Scale
+    scores: np.ndarray, network: np.ndarray, intents: np.ndarray, prior: Scale, lowest_bar: float
 ) -> tuple[Scale, float]:
     """Fit a scale and a threshold on queries that neither the machine nor the network has learnt.
 
     Without its own intent, each query also stands in for one that is out of scope.
 
     prior: What a few queries should not change much.
+    lowest_bar: What the fitted bar is then raised to.
     RETURNS: The scale, and the lowest probability that should be accepted.
     """
     rows, unrelated = np.arange(len(intents)), scores.copy()
@@ -84,13 +85,15 @@ def fit_scale(
         fit = np.log(own + _MISLABELLED) + _UNRELATED_SHARE * np.log(none + _MISLABELLED)
         return _PRIOR @ (point - start) ** 2 - fit.sum()
 
-    point, lowest = start, loss(start)
+    point, lowest = start.copy(), loss(start)
     steps = np.diag([0.3, 0.06, 0.2])[: 3 if network.any() else 2]
     for size in (1.0, 0.4, 0.15):
         for step in (*steps, *-steps):
             while (tried := loss(point + size * step)) < lowest:
                 point, lowest = point + size * step, tried
+    point[1] = max(point[1], lowest_bar)
     probabilities = _probabilities(scores, network, (*scale_at(point),))
     right = probabilities.max(axis=1)[probabilities.argmax(axis=1) == intents]
-    threshold = np.quantile(right, _REJECTED) if len(right) else 0.5
+    # Two imagined answers keep a handful of lucky ones from setting a high threshold.
+    threshold = np.quantile([*right, _THRESHOLDS[0], _THRESHOLDS[0]], _REJECTED)
     return scale_at(point), round(float(np.clip(threshold, *_THRESHOLDS)), 2)

@@ -6,7 +6,7 @@ from thinc.api import Model, deserialize_attr, serialize_attr
 
 from ...storage import check_table, dump_table, load_table, require
 from .classifier import Fitted, IntentClassifier
-from .examples import Examples
+from .examples import NONE, Examples
 from .machine import Machine
 from .probabilities import Scale
 
@@ -56,7 +56,7 @@ def _check(machine: Machine) -> None:
     n_examples = len(examples.texts)
     check_table(machine.table, 1 + n_intents)
     require(examples.intents.shape == examples.patterns.shape == (n_examples,), "intent examples")
-    require(0 <= examples.intents.min() <= examples.intents.max() < n_intents, "intent examples")
+    require(NONE <= examples.intents.min() <= examples.intents.max() < n_intents, "intent examples")
     require(pairs.shape == (*machine.duals.shape, 2) and pairs.ndim == 2, "intent weights")
     require(((pairs >= 0) & (pairs < (n_examples, n_intents))).all(), "intent weights")
     require(np.isfinite(machine.duals).all(), "intent weights")

@@ -55,7 +55,8 @@ def meant_word(
         return meant
     for i in range(start + 1, end):
         key = _key_without(letters, start, end, i)
-        if end - start > _SHORTEST and row_of(known, key)[1]:  # this letter is one too many
+        may_be_extra = end - start > _SHORTEST or letters[i] == letters[i - 1]
+        if may_be_extra and row_of(known, key)[1]:
             return key
         if end - start < _SHORTEST_WITH_WRONG_LETTER:  # it may be out of place, but not wrong
             key = mix(key, -2 * np.int64(letters[i]))
