@@ -15,7 +15,7 @@ def test_both_endpoints_turn_an_unrelated_query_away(shop):
 
     from spacy_domainless.server.app import create_app
 
-    with TestClient(create_app(shop), base_url="http://localhost") as client:
+    with TestClient(create_app(shop, name="shop"), base_url="http://localhost") as client:
         for text in (UNRELATED, HOURS):
             assert client.post("/parse", json={"text": text}).json() == parse(shop, text).to_dict()
         rasa = client.post("/model/parse", json={"text": UNRELATED}).json()
