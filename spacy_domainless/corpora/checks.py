@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..conventions import normal_form
 from ..tokenization import fit_tokenizer
 from .fields import located
-from .forgotten import check_bare_names, check_bare_values
+from .forgotten import check_bare_values
 from .gold import make_gold
 from .problems import Kind, Problems
 from .reading import Data, language_of, make_blank, read_records, read_with_docs
@@ -85,7 +85,6 @@ def load_checked(
             message = f"'{shorten(match[0])}' is read as plain text. A slot is [words](name)."
             problems.add(Kind.NO_SLOT_NAME, record.where, message)
     _check_conflicts(records, problems)
-    check_bare_names(train, problems)
     check_bare_values(train, problems, bare_as_missing)
     _check_thin_slots(records, problems)
     _check_names(records + dev_records, problems)

@@ -1,11 +1,11 @@
 """Labels that were probably forgotten, which teach a tagger to miss their slot."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from spacy.attrs import ENT_IOB, ENT_TYPE, IS_TITLE, LOWER
+from spacy.attrs import ENT_IOB, LOWER
 from spacy.tokens import Doc
 
 from ..conventions import SLOTS
@@ -16,50 +16,6 @@ from .record import Record, shorten
 _LONGEST_VALUE = 10  # Tokens. Longer values hardly recur, and would make the search quadratic.
 # A value that is bare far more often than labelled is a common word, not a forgotten label.
 _BARE_PER_LABELLED = 3
-# The bare names of a context are oversights if they are few, and far outnumbered.
-_MOST_BARE = 2
-_NAMES_PER_BARE = 8
-_BEGIN = 3  # spaCy's ENT_IOB.
-
-Gold = list[tuple[Record, Doc]]
-
-
-def check_bare_names(gold: Gold, problems: Problems) -> None:
-    """Mark as missing a capitalised name that is bare where nearly all others are labelled.
-
-    One `pay Katy Parrow` among ten of `pay [Mona](payee)` is enough to make a tagger doubt every
-    new name. The context is the intent and the word before. Deliberate counter-examples recur in
-    their context, which makes it irregular, so they are left alone.
-    """
-    # For each context, how many of its names have each slot. The key 0 counts the bare ones.
-    labels: dict[tuple[str | None, int], Counter[int]] = defaultdict(Counter)
-    bare = []
-    for record, doc in gold:
-        words, titled, tags, types = doc.to_array([LOWER, IS_TITLE, ENT_IOB, ENT_TYPE]).T.tolist()
-        for start in range(1, len(words)) if any(titled) else ():
-            if not titled[start] or doc[start].is_stop or tags[start] not in (_BEGIN, OUTSIDE):
-                continue
-            context = labels[record.intent, words[start - 1]]
-            context[types[start]] += 1
-            if tags[start] == OUTSIDE and (start == 1 or not titled[start - 1]):
-                end = start + 1
-                while end < len(words) and titled[end] and tags[end] == OUTSIDE:
-                    end += 1
-                bare.append((record, doc[start:end], context))
-    forgotten = defaultdict(list)
-    for record, span, context in bare:
-        ((label, count),) = context.most_common(1)
-        if label and context[0] <= _MOST_BARE and count >= _NAMES_PER_BARE * context[0]:
-            forgotten[span.doc].append((span.start_char, span.end_char))
-            problems.add(
-                Kind.BARE_NAME,
-                record.where,
-                f"'{shorten(span.text)}' is bare, but {count:,} names after "
-                f"'{shorten(span.doc[span.start - 1].text)}' are {span.vocab.strings[label]}. "
-                "Trained as unlabelled.",
-            )
-    for doc, ranges in forgotten.items():
-        mark_missing(doc, ranges)
 
 
 @dataclass(slots=True)
@@ -72,7 +28,11 @@ class _Value:
     bare: list[tuple[Record, Doc, int, int]]
 
 
-def check_bare_values(gold: Gold, problems: Problems, as_missing: bool) -> None:
+def check_bare_values(gold: list[tuple[Record, Doc]], problems: Problems, as_missing: bool) -> None:
+    """Report each value that is labelled in one query and bare in another.
+
+    as_missing: Also make the labels of its bare words unknown.
+    """
     rows = [doc.to_array([LOWER, ENT_IOB]).T.tolist() for _, doc in gold]
     trie: dict[int | None, Any] = {}  # By word; the key None holds the value that ends there.
     values = []

@@ -22,7 +22,6 @@ class Kind(Enum):
     NEVER_RETURNED = "warning", "never returned"
     CONFLICT = "warning", "one text labelled two ways"
     BARE_VALUE = "warning", "value labelled elsewhere"
-    BARE_NAME = "warning", "name left bare"
     THIN_SLOT = "warning", "thin slot"
     SIMILAR_NAMES = "warning", "similar names"
     DEV_REPEAT = "warning", "dev query repeats training"

@@ -114,15 +114,6 @@ def test_a_value_left_bare(load, as_missing, tag):
     assert all(doc.has_annotation("ENT_IOB", require_complete=True) for doc in corpus.train[2:])
 
 
-@pytest.mark.parametrize(("n_bare", "tag"), [(1, 0), (3, 2)])
-def test_a_rare_bare_name_is_trained_as_missing(load, n_bare, tag):
-    lines = [f"pay [Ana{'a' * i}](payee)" for i in range(30)] + ["pay Bo Berg now"] * n_bare
-    corpus = load("a.csv", "\n".join(["text", "ask Cy", "pay It", *lines]))
-    assert [token.ent_iob for token in corpus.train[-1]] == [2, tag, tag, 2]
-    assert all(token.ent_iob == 2 for doc in corpus.train[:2] for token in doc)
-    assert len(found(corpus, "name left bare")) == (tag == 0)
-
-
 def test_thin_slots_and_similar_names(load):
     names = ["city"] * 5 + ["citty", "from_date", "From-Date", "date", "rate", "line1", "line2"]
     corpus = load("a.jsonl", [row(f"w{i}", (0, 2, name)) for i, name in enumerate(names[:10])])
