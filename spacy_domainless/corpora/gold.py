@@ -15,7 +15,7 @@ from .problems import Kind, Problems
 from .record import LabelledSpan, Record, shorten
 
 OUTSIDE = 2  # spaCy's ENT_IOB of a token that is known to be in no slot.
-_CONTEXT = ("domain", "schema", "expected", "declared", "settings")
+_CONTEXT = ("domain", "schema", "expected", "template", "declared", "settings")
 # Tells a doc whose every token is missing from one that has spans but never had `ents` set.
 _UNLABELLED = "unlabelled"
 _PACKER = Packer()  # Making one takes 500 times as long as using it.

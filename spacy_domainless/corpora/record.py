@@ -31,6 +31,7 @@ class Record:
     missing (list[tuple[int, int]]): Character ranges whose labels are unknown.
     schema (list[str] | None): The slots that the data declares for this query's domain.
     expected (list[str] | None): The slots that the bot had just asked for.
+    template (str | None): The template that gave this query. Its queries are held out together.
     declared (dict | None): Synonyms, lookups, closed slots and patterns of the whole corpus.
     settings (dict | None): What the corpus says of training and serving. See `settings.py`.
     """
@@ -44,6 +45,7 @@ class Record:
     missing: list[tuple[int, int]] = field(default_factory=list)
     schema: list[str] | None = None
     expected: list[str] | None = None
+    template: str | None = None
     declared: dict[str, Any] | None = None
     settings: dict[str, Any] | None = None
 

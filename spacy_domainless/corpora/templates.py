@@ -13,8 +13,10 @@ from .builtin_types import find_builtin_type, name_as_words
 from .declarations import Declarations
 from .record import LabelledSpan, Piece, Record
 
-# Each template gives enough queries to show its types' values once, within these bounds.
-FEWEST_QUERIES, MOST_QUERIES = 4, 12
+# A template gives at most its share of this many queries, within these bounds. More queries from
+# many templates only teach a tagger their few wordings.
+_ALL_QUERIES = 600
+_MOST_QUERIES = (4, 12)
 _LOOKAHEAD = 30  # values that are searched for one that the query does not hold yet
 
 
@@ -62,14 +64,17 @@ def expand_templates(
     annotated = _annotated_values(items) if uses else {}
     rng = random.Random(0)
     pools = {name: _ValuePool(name, declarations, annotated, lang, rng) for name in uses}
+    share = _ALL_QUERIES // max(1, sum(isinstance(item, Template) for item in items))
+    most = min(max(share, _MOST_QUERIES[0]), _MOST_QUERIES[1])
     seen = set()
     for item in items:
         if isinstance(item, Record):
             yield item
             continue
         types = [placeholder.type for placeholder in item.placeholders]
+        # Enough to show each value of its types once.
         needed = max((ceil(len(pools[name].values) / uses[name]) for name in types), default=1)
-        for _ in range(min(max(needed, FEWEST_QUERIES), MOST_QUERIES)):
+        for _ in range(min(max(needed, most // 2), most)):
             record = _fill(item, pools)
             key = (record.text, record.intent, record.domain, *(record.expected or ()))
             if key not in seen:
@@ -142,6 +147,10 @@ class _ValuePool:
 def _fill(template: Template, pools: dict[str, _ValuePool]) -> Record:
     record = Record(template.where, "", intent=template.intent, domain=template.domain)
     record.expected = template.expected
+    if template.placeholders:
+        record.template = "".join(
+            part.text if isinstance(part, Piece) else f"{{{part.slot}}}" for part in template.parts
+        )
     taken = {normal_form(p.text) for p in template.parts if isinstance(p, Piece) and p.label}
     for part in template.parts:
         start = len(record.text)

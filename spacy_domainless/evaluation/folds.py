@@ -19,7 +19,7 @@ def assign_folds(docs: Sequence[Doc], n_folds: int, seed: int = 0) -> list[int]:
     """Deal queries to folds, each intent and domain evenly. RETURNS: Each doc's fold."""
     repeats = defaultdict(list)
     for i, doc in enumerate(docs):
-        repeats[wording(doc)].append(i)
+        repeats[doc.spans["slots"].attrs.get("template") or wording(doc)].append(i)
     if not 2 <= n_folds <= len(repeats):
         raise ValueError(
             f"Cannot make {n_folds} folds: there must be at least 2, and no more than the "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -41,14 +42,21 @@ def value_fields(resolver: str, value: Any) -> dict[str, Any]:
             info["unit"] = _CURRENCY_SIGNS.get(value["currency"], value["currency"])
     elif resolver == "duration":
         info |= _duration(value)
-    elif resolver == "datetime" and "/" in value:
-        ends = dict(zip(("from", "to"), value.split("/"), strict=True))
-        sides = {side: _time(end, side == "to") for side, end in ends.items() if end.strip(".")}
-        plain = {side: sides.get(side, {}).get("value") for side in ends}
-        return {"value": plain, "additional_info": {"type": "interval", **sides}}
     elif resolver == "datetime":
-        info |= _time(value)
+        with suppress(ValueError, OverflowError):  # The years 1 and 9999 stay as they are.
+            info = _interval(value) if "/" in value else info | _time(value)
+    if info["type"] == "interval":
+        ends = {side: info.get(side, {}).get("value") for side in ("from", "to")}
+        return {"value": ends, "additional_info": info}
     return {"value": info["value"], "additional_info": info}
+
+
+def _interval(text: str) -> dict[str, Any]:
+    """`..` is an open end."""
+    ends = zip(("from", "to"), text.split("/"), strict=True)
+    return {"type": "interval"} | {
+        side: _time(end, side == "to") for side, end in ends if end != ".."
+    }
 
 
 def _duration(text: str) -> dict[str, Any]:

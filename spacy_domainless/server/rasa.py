@@ -155,7 +155,7 @@ def _select(keys: list[str], cats: Mapping[str, float]) -> RasaSelection:
 def _as_duckling_would(slot: Slot, resolver: str) -> RasaEntity:
     """A slot of a Duckling dimension that only the tagger found, such as a bare `40` for money."""
     entity = _entity(slot)
-    if not getattr(slot, "resolved", False):
+    if not slot.resolved:
         return entity
     entity.pop("processors", None)
     return cast(

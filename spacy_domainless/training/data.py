@@ -139,7 +139,7 @@ def _stream(
     sample, text_hashes = [], array("L")
     for number, record in enumerate(records):
         digest.update(_content(record))
-        text_hashes.append(text_hash(record.text))
+        text_hashes.append(text_hash(record.template or record.text))
         shown = {
             (record.intent,),
             *((record.domain, *span[2:4], repr(span.value)) for span in record.spans),

@@ -1,6 +1,7 @@
 """Turning what the data's files say of a bot into the settings of its pipeline."""
 
 from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 from typing import Any
 
 from spacy.language import Language
@@ -8,6 +9,7 @@ from spacy.language import Language
 from ..api import find_components
 from ..corpora import Record
 from ..corpora.problems import Kind, Problems
+from ..intents import OUT_OF_SCOPE, Intents
 from ..resolvers import QUANTITIES, get_resolver
 
 
@@ -27,6 +29,17 @@ def usable_resolvers(
         else:
             usable[slot] = name
     return usable
+
+
+def predictor_overrides(settings: Mapping[str, Any], name: str) -> dict[str, Any]:
+    """How the predictor of that name is to read the names of the bot's intents."""
+    overrides: dict[str, Any] = {}
+    if settings.get("retrieval") is False:
+        overrides[f"components.{name}.retrieval_intents"] = False
+    if answered := settings.get("in_scope"):
+        is_answered = Intents(out_of_scope=answered).is_out_of_scope
+        overrides[f"components.{name}.out_of_scope"] = list(filterfalse(is_answered, OUT_OF_SCOPE))
+    return overrides
 
 
 def require_labels(

@@ -12,12 +12,13 @@ from ..corpora.languages import DEFAULT_LANGUAGE
 from ..corpora.reading import Data
 from ..models.encoders.bert.reader import remembering_states
 from .data import fingerprint, load_data, read_data
-from .declared_slots import describe_slots, require_labels, usable_resolvers
+from .declared_slots import describe_slots, predictor_overrides, require_labels, usable_resolvers
 from .distil import distil, open_teacher
 from .loop import Trainer
 from .presets import build_pipeline, choose_preset
 from .showcase import pick_examples
 
+PREDICTOR = "schema_predictor"
 TAGGER = "constrained_slot_tagger"
 
 
@@ -70,6 +71,8 @@ def train(
         if not quiet:
             print(notice, file=sys.stderr)
     nlp, sourced = build_pipeline(preset, lang, seed, overrides)
+    if PREDICTOR in nlp.pipe_names and (more := predictor_overrides(read.settings, PREDICTOR)):
+        nlp, sourced = build_pipeline(preset, lang, seed, more | overrides)
     teacher = open_teacher(teacher, unlabelled, nlp)
     describe_slots(nlp, read.settings, read.problems)
     loaded = load_data(nlp, read, dev, format, bare_as_missing)

@@ -6,6 +6,7 @@ from zlib import crc32
 from spacy.tokens import Doc
 
 from ..conventions import normal_form
+from ..learning.annotation import gold_attrs
 from ..learning.sizes import held_out_share
 
 
@@ -21,5 +22,6 @@ def is_set_aside(hashed: int, n_queries: int) -> bool:
 def set_aside(docs: Sequence[Doc]) -> tuple[list[Doc], list[Doc]]:
     parts: tuple[list[Doc], list[Doc]] = ([], [])
     for doc in docs:
-        parts[is_set_aside(text_hash(doc.text), len(docs))].append(doc)
+        wording = gold_attrs(doc).get("template") or doc.text
+        parts[is_set_aside(text_hash(wording), len(docs))].append(doc)
     return parts if len(parts[0]) > len(parts[1]) else (list(docs), [])

@@ -7,6 +7,7 @@ import pytest
 
 from spacy_domainless.corpora import load_checked, read_corpus, write_corpus
 from spacy_domainless.corpora.builtin_types import _read_table, find_builtin_type
+from spacy_domainless.evaluation.folds import assign_folds
 
 
 def attrs(corpus):
@@ -102,6 +103,12 @@ def test_templates_show_every_value_and_none_twice_in_a_query(load, slots):
         *("Paris", "the capital", "Lyon", "Nice", "Lille")
     }
     assert trips == [spans for spans in slots(load("en-US.json", model).train) if spans]
+
+
+def test_a_templates_queries_stay_in_one_fold(load):
+    docs = load("a.json", skill(["to {town}", "from {town}", "via {town}"], town="Town")).train
+    folds = zip(docs, assign_folds(docs, 3), strict=True)
+    assert len({(doc[0].text, fold) for doc, fold in folds if doc.ents}) == 3
 
 
 def test_built_in_types_get_generated_values_and_their_resolvers(load):

@@ -217,5 +217,7 @@ def test_a_time_has_ducklings_instant_and_grain(value, start, grain):
 def test_ranges_and_durations_in_ducklings_form():
     weekend = value_fields("datetime", "2026-03-14/2026-03-15")["value"]
     assert (weekend["from"][:10], weekend["to"][:10]) == ("2026-03-14", "2026-03-16")
+    assert value_fields("datetime", "2026-03-14/..")["value"]["to"] is None
+    assert value_fields("datetime", "0001-01-01")["value"].startswith("0001-01-01")
     info = value_fields("duration", "PT1H30M")["additional_info"]
     assert (info["value"], info["unit"], info["normalized"]["value"]) == (90, "minute", 5400)

@@ -11,7 +11,7 @@ from ..record import LabelledSpan, Record
 from ..settings import validate_settings
 from ..source import Source
 
-_OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "declared", "settings")
+_OPTIONAL = ("intent", "domain", "tokens", "schema", "expected", "template", "declared", "settings")
 _KEYS = {"text", "spans", "missing", "id", "meta", *_OPTIONAL}
 
 
@@ -31,6 +31,8 @@ def read(source: Source) -> Iterator[Record]:
             for key in ("tokens", "schema", "expected"):
                 if row.get(key) is not None:
                     setattr(record, key, get_list(row, key, str))
+            if "template" in row:
+                record.template = get(row, "template", str, None)
             if "missing" in row:
                 record.missing = [_read_range(pair) for pair in get_list(row, "missing", list)]
             if row.get("declared") is not None:
