@@ -1,8 +1,5 @@
 """A loaded pipeline, and what the API says about it."""
 
-import re
-from collections.abc import Iterable
-from itertools import islice
 from typing import Any, cast
 
 from spacy.language import Language
@@ -12,6 +9,7 @@ from ..api import find_components, parse_docs, prepare
 from ..components.attributes import predicted_slots
 from ..models.described.description import name_words
 from ..results import Result
+from ..training.showcase import N_EXAMPLES
 from .messages import Schema
 
 
@@ -24,12 +22,13 @@ class ServedModel:
             if role is not None:
                 roles.setdefault(slot, []).append(role)
         self.domains = self.tagger.domains
+        examples = nlp.meta.get("domainless", {}).get("examples")
         self.schema = Schema(
             slots=list(self.tagger.labels),
             roles=roles,
             intents=list(self.intents),
             domains=cast(Any, self.domains),
-            examples=nlp.meta.get("domainless", {}).get("examples") or _as_words(self.intents),
+            examples=examples or [name_words(intent) for intent in self.intents[:N_EXAMPLES]],
             intent_threshold=self.intents.threshold,
             can_describe=self.tagger.can_describe,
             descriptions={
@@ -60,9 +59,3 @@ class ServedModel:
         docs = [prepare(self.nlp, "Two for 5 pm", **query) for query in queries]
         for doc, result in zip(docs, parse_docs(self.nlp, docs), strict=True):
             self.explain(doc, result)
-
-
-def _as_words(intents: Iterable[str]) -> list[str]:
-    """The names of a few intents as queries, for a pipeline that has saved no examples."""
-    names = islice(intents, 4)
-    return [" ".join(re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", name)).lower() for name in names]

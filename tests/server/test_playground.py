@@ -7,6 +7,7 @@ import pytest
 import spacy
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect, sync_playwright
+from tiny_bert import write_tiny_adapter, write_tiny_bert
 
 slow = pytest.mark.slow
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
@@ -343,3 +344,24 @@ def test_the_ranking_out_of_scope_and_resolved_values_are_shown(visit, start_ser
     expect(page.locator("#slots li")).to_contain_text(
         f"{time['value']} or {time['alternatives'][0]}"
     )
+
+
+@slow
+def test_a_slot_is_described_for_one_query(visit, start_server, tmp_path):
+    folder = write_tiny_bert(tmp_path)
+    encoder = {"@architectures": "spacy_domainless.FrozenBert.v1", "name": str(folder)}
+    encoder["adapter"] = str(write_tiny_adapter(folder / "adapter.safetensors"))
+    config = {"slots": {"dish": {"description": "food"}}, "model": {"tok2vec": encoder}}
+    nlp = spacy.blank("en")
+    nlp.add_pipe("constrained_slot_tagger", config=config)
+    client = start_server(nlp)
+    page = visit(client, "a glass of riesling")
+    expect(button(page, "dish")).to_have_attribute("title", "dish (food) is permitted")
+    page.get_by_text("More options").click()
+    click(page, "Describe a slot")
+    page.get_by_label("Name", exact=True).fill("grape")
+    page.get_by_label("Example values").fill("merlot, pinot noir")
+    click(page, "require grape")
+    assert "grape" in slots(page)
+    assert body(page)["described"] == {"grape": {"examples": ["merlot", "pinot noir"]}}
+    assert client.get("/schema").json()["slots"] == ["dish"]

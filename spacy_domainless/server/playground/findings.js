@@ -27,7 +27,7 @@ export function showFindings(reply, schema) {
 }
 
 function showIntent(reply, schema) {
-  const ranking = (reply.intents ?? []).slice(0, N_RANKED);
+  const ranking = reply.intents.slice(0, N_RANKED);
   const isOutOfScope = reply.intent === null && reply.intent_score !== null;
   let remark = reply.response_key ? `Response: ${reply.response_key}` : "";
   if (reply.intent !== null) {
@@ -52,7 +52,7 @@ function showIntent(reply, schema) {
 }
 
 /** What a list or a resolver made of the text, and the other values that the text allows. */
-function valueOf({ text, value, resolved, alternatives = [] }) {
+function valueOf({ text, value, resolved, alternatives }) {
   if (value === text && !resolved) return [];
   const others = alternatives.length ? [" ", note(`or ${alternatives.map(written).join(", ")}`)] : [];
   return [" = ", element("code", { className: "value" }, written(value)), ...others];

@@ -64,9 +64,9 @@ export function showModel(name, schema) {
   $("model").textContent = `${name}: ${parts.join(", ")}`;
   offer($("domain"), domains, selected($("domain")).filter((one) => domains.includes(one)));
   const example = (text) => element("button", { type: "button", dir: "auto" }, text);
-  $("examples").replaceChildren(...(schema.examples ?? []).map(example));
+  $("examples").replaceChildren(...schema.examples.map(example));
   $("add-description").hidden = $("descriptions").hidden = !schema.can_describe;
-  $("cannot-describe").hidden = Boolean(schema.can_describe);
+  $("cannot-describe").hidden = schema.can_describe;
 }
 
 function describedSlots(schema) {

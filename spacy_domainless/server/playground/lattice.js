@@ -9,14 +9,16 @@ const SCROLL_STEP = 120; // pixels
 const lines = new Map(); // row name -> its <tr>, which is kept so that focus and clicks survive
 const outsideLine = element("tr", { className: "outside" }, element("th", { scope: "row" }, "no slot"));
 let lattice = null;
+let descriptions = new Map(); // of the model's own described slots
 let order = []; // the names of the rows, from the top
 let current = null; // the one row that Tab stops at
 
 export const rowNames = () => order;
 
 /** A new query puts the rows of its best path first. A choice moves no row from under the pointer. */
-export function showLattice(next, isNewQuery) {
+export function showLattice(next, described, isNewQuery) {
   lattice = next;
+  descriptions = new Map(Object.entries(described));
   const names = rankRows(next).map(rowName);
   const kept = isNewQuery ? [] : order.filter((name) => names.includes(name));
   order = [...new Set([...kept, ...names])];
@@ -84,7 +86,8 @@ function slotLine(row) {
   if (!lines.has(name)) lines.set(name, newLine(name));
   const line = lines.get(name);
   const [label, ...buttons] = line.querySelectorAll("button");
-  label.title = `${name} is ${row.permitted ? "permitted" : "pruned"}`;
+  const description = descriptions.has(row.slot) ? ` (${descriptions.get(row.slot)})` : "";
+  label.title = `${name}${description} is ${row.permitted ? "permitted" : "pruned"}`;
   for (const button of [label, ...buttons]) button.tabIndex = name === current ? 0 : -1;
   for (const button of buttons) button.ariaPressed = String(isChosen(name, button.dataset.choice));
   line.classList.toggle("pruned", !row.permitted);

@@ -65,7 +65,7 @@ async function explain(schema, signal) {
   } else {
     keepLatticeStill(show);
   }
-  showLattice(reply.lattice, isNewQuery);
+  showLattice(reply.lattice, schema.descriptions, isNewQuery);
 }
 
 /** On a narrow screen the result is above the lattice, and must not push it as it changes. */
