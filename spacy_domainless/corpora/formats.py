@@ -141,7 +141,7 @@ def _recognise_json(source: Source) -> str | None:
     if "userSays" in data or {"name", "entries"} <= data.keys() or _is_es_intent(data):
         return "dialogflow"
     if data.keys() & {"trainingPhrases", "displayName", "defaultLanguageCode"} or (
-        source.path.parent.name in dialogflow_cx.FOLDERS
+        source.folder_name() in dialogflow_cx.FOLDERS
         and data.keys() <= {"entities", "excludedPhrases"}
     ):
         return "dialogflow-cx"

@@ -1,7 +1,7 @@
 """The folders that bot platforms lay out, of which only some parts hold training data."""
 
 from .problems import Kind, Problems
-from .source import FilePath
+from .source import FilePath, folder_above
 
 _RASA_SETTINGS = ("domain.yml", "domain.yaml", "domain", "config.yml", "config.yaml")
 _ALEXA_MODELS = ("skill-package/interactionModels", "interactionModels", "models")
@@ -30,9 +30,9 @@ def rasa_settings(folder: FilePath) -> list[FilePath]:
 
 def rasa_settings_above(path: FilePath) -> list[FilePath]:
     """The config and the domain of the Rasa project whose `data` folder is or holds this path."""
-    for folder in (path, path.parent, path.parent.parent):
+    for folder in (path, folder_above(path), folder_above(path, 1)):
         if folder.name == "data":
-            return rasa_settings(folder.parent)
+            return rasa_settings(folder_above(folder))
     return []
 
 

@@ -1,17 +1,12 @@
 """A data file: its lines or its parsed content, with line numbers."""
 
 import json
-import json.decoder
-import json.scanner
-import re
 import zipfile
 import zlib
-from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -19,80 +14,20 @@ import yaml
 
 from .declarations import Declarations
 from .fields import DataError, expect, located
+from .lined import LinedDict, LinedStr, LinedYamlLoader, parse_json_with_lines
 from .problems import Problems
 from .record import shorten
 
 FilePath = Path | zipfile.Path
 
-# Aliases may repeat a YAML file's content until it is this much longer, in characters.
-_MOST_REPEATED = 2_000_000
 
-
-class LinedDict(dict):
-    line = 1
-
-
-class LinedStr(str):
-    line = 1
-    is_folded = False
-
-
-class _YamlLoader(yaml.BaseLoader):
-    """Builds only dicts, lists and strings, so `no` and `007` stay as they were typed."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.allowance = 2 * len(text) + _MOST_REPEATED
-
-    def construct_document(self, node: Any) -> Any:
-        self.allowance -= _expanded_size(node, {})
-        if self.allowance < 0:
-            problem = f"its aliases (*name) repeat over {_MOST_REPEATED:,} characters"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
-        return super().construct_document(node)
-
-    def construct_scalar(self, node: Any) -> LinedStr:
-        text = LinedStr(node.value)
-        # The text of a block starts below its `|`.
-        text.line = node.start_mark.line + (2 if node.style in ("|", ">") else 1)
-        text.is_folded = node.style == ">"
-        return text
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> LinedDict:
-        mapping = LinedDict()
-        mapping.line = node.start_mark.line + 1
-        for key, value in self.construct_pairs(node, deep):
-            if not isinstance(key, str) or key in mapping:
-                problem = f"the key {key!r} is repeated" if isinstance(key, str) else "bad key"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
-            mapping[key] = value
-        return mapping
-
-
-def _expanded_size(node: Any, sizes: dict[int, int]) -> int:
-    """The length of a YAML node with each alias written out. `sizes` remembers shared nodes."""
-    if isinstance(node, yaml.ScalarNode):
-        return len(node.value) + 1
-    if id(node) not in sizes:
-        is_mapping = isinstance(node, yaml.MappingNode)
-        children = chain.from_iterable(node.value) if is_mapping else node.value
-        sizes[id(node)] = 1 + sum(_expanded_size(child, sizes) for child in children)
-    return sizes[id(node)]
-
-
-def _parse_json_with_lines(text: str) -> Any:
-    line_ends = [match.start() for match in re.finditer("\n", text)]
-
-    def parse_object(text_and_start: tuple[str, int], *args: Any) -> tuple[LinedDict, int]:
-        plain, end = json.decoder.JSONObject(text_and_start, *args)  # type: ignore[attr-defined]
-        mapping = LinedDict(plain)
-        mapping.line = bisect_left(line_ends, text_and_start[1]) + 1
-        return mapping, end
-
-    decoder: Any = json.JSONDecoder()
-    decoder.parse_object = parse_object
-    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    return decoder.decode(text)
+def folder_above(path: FilePath, up: int = 0) -> FilePath:
+    """The folder that holds a path, or the one `up` folders above that."""
+    folder: Any = path.parent
+    for _ in range(up):
+        # The parent of "." is itself.
+        folder = folder.parent if folder.name not in ("", "..") else folder / ".."
+    return folder
 
 
 @dataclass
@@ -111,11 +46,10 @@ class Source:
 
     def sibling(self, name: str, up: int = 0) -> "Source":
         """The file of that name in this file's folder, or `up` folders above it."""
-        folder = self.path.parent
-        for _ in range(up):
-            # The parent of "." is itself.
-            folder = folder.parent if folder.name not in ("", "..") else folder / ".."
-        return replace(self, path=folder / name)
+        return replace(self, path=folder_above(self.path, up) / name)
+
+    def folder_name(self, up: int = 0) -> str:
+        return folder_above(self.path, up).name
 
     def where(self, place: int | LinedDict | LinedStr) -> str:
         """`file:line`, for a line number or for a value parsed from this file."""
@@ -158,7 +92,7 @@ class Source:
     def json(self) -> Any:
         with located(str(self.path)):
             try:
-                return _parse_json_with_lines(self.text())
+                return parse_json_with_lines(self.text())
             except json.JSONDecodeError as error:
                 raise self._bad_json(error.lineno, error) from None
 
@@ -167,7 +101,7 @@ class Source:
         """The file's YAML documents, less the empty ones."""
         with located(str(self.path)):
             try:
-                return [one for one in yaml.load_all(self.text(), _YamlLoader) if one]
+                return [one for one in yaml.load_all(self.text(), LinedYamlLoader) if one]
             except yaml.MarkedYAMLError as error:
                 line = error.problem_mark.line + 1 if error.problem_mark else 1
                 raise DataError(self.where(line), f"invalid YAML: {error.problem}") from None

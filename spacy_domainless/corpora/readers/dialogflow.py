@@ -31,7 +31,7 @@ def agent_locale(source: Source) -> str | None:
 def read(source: Source) -> Iterator[Record | Template]:
     match = PART_NAME.fullmatch(source.path.name)
     if isinstance(source.json, dict):  # Version 1 kept it all in one file.
-        header = source.json
+        header: Any = source.json
         name = get(header, "name", str, source.path.stem)
         utterances, entries = get_list(header, "userSays", dict), get_list(header, "entries", dict)
         if "responses" in header and not header.get("fallbackIntent"):

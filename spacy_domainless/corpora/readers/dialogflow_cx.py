@@ -19,7 +19,7 @@ FOLDERS = ("trainingPhrases", "entities", "excludedPhrases")  # whose files are 
 
 
 def locale(source: Source) -> str | None:
-    return source.path.stem if source.path.parent.name in FOLDERS else None
+    return source.path.stem if source.folder_name() in FOLDERS else None
 
 
 def agent_locale(source: Source) -> str | None:
@@ -47,16 +47,16 @@ def read(source: Source) -> Iterator[Record | Template]:
                 slot, type = get(parameter, "displayName", str), _type_name(parameter)
             source.declare_slot(slot, where, type)
             yield reply_template(where, slot, type)
-    elif source.path.parent.parent.name == "intents" and not content.get("isFallback"):
+    elif source.folder_name(up=1) == "intents" and not content.get("isFallback"):
         name = get(content, "displayName", str, unquote(source.path.stem))
         source.declare_intent(name, source.where(content))
 
 
 def _read_header(source: Source) -> tuple[str, dict[str, Any]]:
     """The name and the settings of the intent or entity type that a file belongs to."""
-    if source.path.parent.name not in FOLDERS:  # One object, as the API gives it.
+    if source.folder_name() not in FOLDERS:  # One object, as the API gives it.
         return get(source.json, "displayName", str, source.path.stem), source.json
-    folder = source.path.parent.parent.name
+    folder = source.folder_name(up=1)
     file = source.sibling(f"{folder}.json", up=1)
     header = file.json if file.path.is_file() else {}
     return get(header, "displayName", str, unquote(folder)), header

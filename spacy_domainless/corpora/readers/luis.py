@@ -111,7 +111,7 @@ def _keep_innermost(source: Source, records: list[Record], containers: set[str])
         inside = (one for one in record.spans if span.start <= one.start and one.end <= span.end)
         return any(one.label != span.label for one in inside)
 
-    grouping = set()
+    grouping: set[str] = set()
     for record in records:
         for span in record.spans:
             if span.label in containers - grouping and holds_another(span, record):

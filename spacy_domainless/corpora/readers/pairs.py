@@ -93,5 +93,5 @@ def _read_python(source: Source) -> Iterator[tuple[str, Any]]:
 
 
 def _holds_pairs(node: ast.List) -> bool:
-    parts = getattr(node.elts[0], "elts", ()) if node.elts else ()
+    parts: Any = getattr(node.elts[0], "elts", ()) if node.elts else ()
     return len(parts) == 2 and isinstance(parts[1], ast.Dict)

@@ -6,11 +6,12 @@ from typing import Any
 
 from ..declarations import Entry
 from ..fields import expect, get, get_list
+from ..lined import LinedStr
 from ..markup import parse_markup, read_entity
 from ..problems import Kind
 from ..rasa_yaml import METADATA_KEY, UNLABELLED
 from ..record import Record, shorten
-from ..source import LinedStr, Source
+from ..source import Source
 from . import rasa_project
 
 
@@ -140,8 +141,7 @@ def find_lookup_file(source: Source, name: str) -> Source | None:
     path = PureWindowsPath(name.strip())  # which takes either slash
     if path.anchor or not path.parts or any(part.startswith(".") for part in path.parts):
         return None
-    folder = source.path.parent
-    ups = [0, *(up for up, one in enumerate((folder, folder.parent), 1) if one.name == "data")]
+    ups = [0, *(up + 1 for up in (0, 1) if source.folder_name(up) == "data")]
     files = (source.sibling(path.as_posix(), up) for up in ups)
     return next((file for file in files if file.path.is_file()), None)
 

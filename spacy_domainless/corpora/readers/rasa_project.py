@@ -7,9 +7,10 @@ from typing import Any
 from ...intents import OUT_OF_SCOPE, Intents
 from ..builtin_types import find_builtin_type
 from ..fields import expect, get
+from ..lined import LinedDict
 from ..problems import Kind
 from ..settings import FALLBACK_KEYS
-from ..source import LinedDict, Source
+from ..source import Source
 
 KEYS = ("entities", "intents", "responses", "language", "pipeline")
 _LANGUAGE = re.compile(r"""^["']?language["']? *: *["']?([\w-]+)""", re.MULTILINE)

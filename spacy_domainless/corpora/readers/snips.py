@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..fields import expect, get, get_list
+from ..lined import LinedDict
 from ..record import Piece, Record, join_pieces
-from ..source import LinedDict, Source
+from ..source import Source
 from ..templates import Placeholder, Template
 
 _SLOT = re.compile(r"\[([^\[\]:]+)(?::([^\[\]]+))?\](?:\(([^\[)]*)\))?")
