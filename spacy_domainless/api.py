@@ -1,6 +1,6 @@
 """Parsing queries with a pipeline."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,13 @@ from typing import Any
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import minibatch
 
 from .components.attributes import KEYWORDS, set_attribute
 from .components.predictor import SchemaPredictor
 from .components.tagger import ConstrainedSlotTagger
 from .intents import Intents
-from .results import Result, read_result
+from .results import Result, make_result, read_result
 
 _NO_INTENTS = Intents()
 Names = Collection[str] | None
@@ -68,6 +69,26 @@ def parse_docs(nlp: Language, docs: Iterable[Doc]) -> Iterator[Result]:
     """Parse prepared Docs in batches, in order."""
     _, intents = find_components(nlp)
     return (read_result(doc, intents) for doc in nlp.pipe(docs))
+
+
+def parse_batch(nlp: Language, docs: Sequence[Doc], texts: Sequence[str]) -> list[Result]:
+    """Parse prepared Docs for their results alone, which is quicker than `parse_docs`.
+
+    If the tagger is the last component, its slots are not written to the Docs and read back.
+
+    texts: The text of each Doc.
+    """
+    tagger, intents = find_components(nlp)
+    last_name, last = nlp.pipeline[-1]
+    if last is not tagger:
+        return [
+            read_result(doc, intents, text) for doc, text in zip(nlp.pipe(docs), texts, strict=True)
+        ]
+    describe, results = tagger.annotator.describe, list[Result]()
+    for batch in minibatch(nlp.pipe(docs, disable=[last_name]), nlp.batch_size):
+        for doc, decoded in zip(batch, tagger.predict(batch), strict=True):
+            results.append(make_result(doc, describe(doc, decoded), intents, texts[len(results)]))
+    return results
 
 
 def load_pipeline(path: str | Path) -> Language:

@@ -83,15 +83,23 @@ class Result:
 
 
 def read_result(doc: Doc, intents: Intents, text: str | None = None) -> Result:
-    """The result in a processed Doc.
+    """Read the result from a processed Doc.
 
     intents: The predictor's, since `doc.cats` may hold another component's too.
     text: The Doc's text, if it is at hand. A Doc has to rebuild it from the tokens.
     """
-    text = doc.text if text is None else text
-    group, cats = doc.spans[SLOTS], doc.cats
-    attrs, spans = group.attrs, [group[i] for i in range(len(group))]
-    best = _reading(text, [(s.start_char, s.end_char, s.label_) for s in spans], attrs)
+    group = doc.spans[SLOTS]
+    spans = [group[i] for i in range(len(group))]
+    offsets = [(span.start_char, span.end_char, span.label_) for span in spans]
+    return make_result(doc, group.attrs | {"offsets": offsets}, intents, text)
+
+
+def make_result(
+    doc: Doc, attrs: Mapping[str, Any], intents: Intents, text: str | None = None
+) -> Result:
+    """Build a result from the attrs of the slots' span group, whether or not the Doc has it."""
+    text, cats = doc.text if text is None else text, doc.cats
+    best = _reading(text, attrs["offsets"], attrs)
     readings = [best]
     for other in attrs.get("other_readings", ()):
         edges = other.get("offsets") or character_spans(doc, other["spans"])

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..api import KEYWORDS, parse_docs, prepare
+from ..api import KEYWORDS, parse_batch, prepare
 from ..corpora.queries import LineBatch, Row, read_row
 
 # Kept as other keys, the names of the Doc attributes would silently constrain nothing.
@@ -84,7 +84,7 @@ class BatchTagger:
     ) -> None:
         """Add each doc's result to its row. If the decoder refuses a doc, find it by halving."""
         try:
-            results = list(parse_docs(self._nlp, docs.values()))
+            results = parse_batch(self._nlp, [*docs.values()], [rows[i]["text"] for i in docs])
         except (ValueError, TypeError) as error:
             items = list(docs.items())
             if len(items) > 1:

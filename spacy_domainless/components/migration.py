@@ -14,6 +14,7 @@ _ADDED_KEYS: dict[str, Any] = {
     "own_marks": {},
     "quantities": {},
     "has_shadows": False,
+    "outside_cost": 0.0,
     "classifies_intents": False,
     "intent_domains": {},
     "added_intents": [],

@@ -25,7 +25,7 @@ from ..decoding.planner import Planner
 from ..decoding.priors import Priors
 from ..decoding.quantity_matches import QuantityMatcher
 from ..decoding.readings import Decoded
-from ..decoding.scores import Calibration, Scorer
+from ..decoding.scores import Calibration, Scorer, with_outside_cost
 from ..decoding.shadows import ShadowCosts
 from ..features.brown import induce_clusters, read_paths
 from ..features.clusters import cluster_index
@@ -115,7 +115,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self.cfg.update(labels=[], counts=[], trained_domains={}, added_domains={}, declared={})
         self.cfg.update(quantities={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
-        self.cfg.update(own_marks={}, has_shadows=True, described={})
+        self.cfg.update(own_marks={}, has_shadows=True, described={}, outside_cost=0.0)
         self._refresh()
         self._add_configured_slots()
 
@@ -248,7 +248,7 @@ class ConstrainedSlotTagger(SlotPipe):
         ):
             trust = sizes.dense_trust(self.cfg["n_queries"])
         return Scorer(
-            self.model.attrs["weights"],
+            with_outside_cost(self.model.attrs["weights"], self.cfg["outside_cost"]),
             predict_function(encoder) if encoder else lambda _: None,
             slot_crf.dense_function(self.model, trust),
             self.cfg["skipped_marks"],
@@ -407,6 +407,7 @@ class ConstrainedSlotTagger(SlotPipe):
             )
             self._reset(marks.skipped)
             self._refresh()
+            self.cfg["outside_cost"] = self._variation.outside_cost
             self._variation.reset(summary.n_queries)
             self._copies = FixedCopies(summary.n_queries)
             sample = self._make_batch([example.predicted for example in islice(get_examples(), 10)])

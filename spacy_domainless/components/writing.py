@@ -22,17 +22,21 @@ class Annotator:
     lists: Mapping[str, ValueList]  # the declared ones
     resolvers: Mapping[str, Resolver]
 
-    def annotate(self, doc: Doc, decoded: Decoded) -> None:
-        spans = [Span(doc, start, end, label[0]) for start, end, label in decoded.spans]
+    def describe(self, doc: Doc, decoded: Decoded) -> dict[str, Any]:
+        """Give the attrs of the span group, which say all that a `Result` needs of the slots."""
+        offsets = []
+        for start, end, (slot, _) in decoded.spans:
+            last = doc[end - 1]
+            offsets.append((doc[start].idx, last.idx + len(last), slot))
         attrs = {
             "scores": decoded.scores,
             "reading_score": decoded.score,
             "unmet": [*decoded.unmet],
             "n_tokens": len(doc),
-            "offsets": [(span.start_char, span.end_char, span.label_) for span in spans],
+            "offsets": offsets,
         }
         lists = {**self.lists, **decoded.lists} if decoded.lists else self.lists
-        if spans and (lists or self.resolvers or self.has_roles):
+        if decoded.spans and (lists or self.resolvers or self.has_roles):
             attrs.update(self._roles_and_values(doc, decoded, lists))
         if decoded.others:
             attrs["other_readings"] = [
@@ -45,6 +49,11 @@ class Annotator:
                 }
                 for reading in decoded.others
             ]
+        return attrs
+
+    def annotate(self, doc: Doc, decoded: Decoded) -> None:
+        spans = [Span(doc, start, end, label[0]) for start, end, label in decoded.spans]
+        attrs = self.describe(doc, decoded)
         if not self.annotate_ents:
             attrs["not_in_ents"] = list(range(len(spans)))
         elif doc.has_annotation("ENT_IOB"):

@@ -112,31 +112,48 @@ def query_lattice(
 def _with_shadows_as_outside(
     transitions: np.ndarray, emissions: np.ndarray, labels: np.ndarray, n_columns: int
 ) -> np.ndarray:
-    """Drop the shadows' tags. What their best spans gain over O goes to O, shared by the words."""
-    n, k, n_shadows = len(emissions), len(labels), len(labels) - n_columns
-    kept = np.empty((n, 2 * n_columns + 1), np.float32)
-    shadows = np.empty((n, 2 * n_shadows + 1), np.float32)
-    for t in range(n):
-        kept[t, 0] = shadows[t, 0] = emissions[t, 0]
-        for column in range(k):
-            part, place, width = kept, column, n_columns
-            if column >= n_columns:
-                part, place, width = shadows, column - n_columns, n_shadows
-            part[t, 1 + place] = emissions[t, 1 + column]
-            part[t, 1 + width + place] = emissions[t, 1 + k + column]
-    lattice = lattice_over(transitions, shadows, labels[n_columns:])
-    path, enter = _best_path(lattice)[0], lattice.enter
-    spans = path_spans(path, n_shadows)
+    """Drop the shadows' tags, and give O what their spans would gain over it.
+
+    The words of the shadows' own best spans share that gain, which lowers the probability of a
+    permitted span there. Where a shadow beats the permitted labels too, each word gets all of it,
+    so that no permitted label can take a part of the span instead.
+    """
+    kept, gains = _columns(emissions, 0, n_columns), np.zeros(len(emissions), np.float32)
+    shadows = _columns(emissions, n_columns, len(labels))
+    _raise_gains(gains, lattice_over(transitions, shadows, labels[n_columns:]), np.int64(0))
+    _raise_gains(gains, lattice_over(transitions, emissions, labels), n_columns)
+    for t in range(len(gains)):
+        kept[t, 0] += gains[t]
+    return kept
+
+
+@kernel
+def _columns(emissions: np.ndarray, first: int, last: int) -> np.ndarray:
+    """Copy the emissions of O and of a range of columns."""
+    k, width = emissions.shape[1] // 2, last - first
+    kept = np.empty((len(emissions), 2 * width + 1), np.float32)
+    for t in range(len(emissions)):
+        kept[t, 0] = emissions[t, 0]
+        for column in range(1, 1 + width):
+            kept[t, column] = emissions[t, first + column]
+            kept[t, width + column] = emissions[t, k + first + column]
+    return kept
+
+
+@kernel
+def _raise_gains(gains: np.ndarray, lattice: Lattice, first_shadow: int) -> None:
+    """Raise each word's gain to that of the shadow's span that it has on the best path."""
+    emissions, enter, path = lattice.emissions, lattice.enter, _best_path(lattice)[0]
+    spans = path_spans(path, lattice.ends.shape[1])
     for i in range(len(spans)):
         start, end = spans[i, 0], spans[i, 1]
         gain = enter[0, path[start]] - enter[0, 0] if start else np.float32(0)
-        gain += enter[path[end - 1], 0] - enter[0, 0] if end < n else np.float32(0)
+        gain += enter[path[end - 1], 0] - enter[0, 0] if end < len(path) else np.float32(0)
         for t in range(start, end):
-            gain += shadows[t, path[t]] - shadows[t, 0]
+            gain += emissions[t, path[t]] - emissions[t, 0]
             gain += lattice.extend[path[t - 1]] - enter[0, 0] if t > start else np.float32(0)
-        for t in range(start, end):
-            kept[t, 0] += max(gain, 0) / (end - start)
-    return kept
+        for t in range(start, end if spans[i, 2] >= first_shadow else start):
+            gains[t] = max(gains[t], gain if first_shadow else gain / (end - start))
 
 
 @kernel

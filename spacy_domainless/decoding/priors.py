@@ -44,15 +44,10 @@ class Priors:
             return [*slots, *unknown], [*logits, *[0.0] * len(unknown)]
         return slots, logits
 
-    def predicted_labels(
-        self, prediction: PredictedSchema, doubts: bool = True
-    ) -> tuple[list[int], list[float]]:
-        """List the trained labels of the predicted slots, and their biases.
-
-        doubts: Whether those count that the query may be out of scope.
-        """
+    def predicted_labels(self, prediction: PredictedSchema) -> tuple[list[int], list[float]]:
+        """List the trained labels of the predicted slots, and their biases."""
         named, weight = self.labels.trained_named, self.schema_weight
-        numbers, biases, doubt = [], [], prediction["doubt"] if doubts else 0.0
+        numbers, biases, doubt = [], [], prediction["doubt"]
         for slot, logit in zip(*self.predicted_slots(prediction), strict=False):
             for number in named.get(slot, ()):
                 numbers.append(number)
@@ -85,8 +80,5 @@ class Priors:
         costs, bias = self._costs(tuple(permitted)), self.caller_bias(len(permitted))
         if prediction is None:
             return {number: bias - cost for number, cost in costs.items()}
-        return {
-            number: bias + doubt - costs[number]
-            for number, doubt in zip(*self.predicted_labels(prediction, False), strict=True)
-            if number in costs
-        }
+        predicted, _ = self.predicted_labels(prediction)
+        return {number: bias - costs[number] for number in predicted if number in costs}

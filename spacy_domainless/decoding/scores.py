@@ -72,6 +72,13 @@ class Scorer:
         return ScoredBatch(self.weights, batch, self.dense(encoded or self.encode(batch)))
 
 
+def with_outside_cost(weights: Weights, cost: float) -> Weights:
+    """Copy the weights, with a cost on every step to O."""
+    transitions = weights.transitions.copy()
+    transitions[:, 0] -= cost
+    return weights._replace(transitions=transitions)
+
+
 def check_size(doc: Doc, n_labels: int) -> None:
     if len(doc) * (2 * n_labels + 1) > MAX_CELLS:
         raise ValueError(

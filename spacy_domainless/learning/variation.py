@@ -13,6 +13,7 @@ _POOL_SIZE = 20_000  # values remembered for each slot, and words outside values
 # The chance of each change in a query that is typed carelessly.
 _TAIL, _GREETING, _MARK, _NUMBERS, _SLIP, _CAPITAL = 0.4, 0.2, 0.1, 0.5, 0.5, 0.2
 _UNLISTED = 0.15  # the share of tails and greetings that are made of any words
+_OUTSIDE_COST = 1.5  # if every query were typed carelessly
 _LONGER_NAME = 0.3  # the share of invented names that get one more word
 
 
@@ -27,6 +28,11 @@ class Variation:
         self.swap_rate, self.lower_rate, self.careless_rate = swap_rate, lower_rate, careless_rate
         self.lang = lang
         self.reset(sizes.PRESET_QUERIES)
+
+    @property
+    def outside_cost(self) -> float:
+        """What decoding takes from O, which the careless copies make too likely."""
+        return _OUTSIDE_COST * self.careless_rate
 
     def reset(self, n_queries: int) -> None:
         # Tuples of strings, which the garbage collector learns to pass over.

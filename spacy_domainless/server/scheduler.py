@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ..api import parse_docs, prepare
+from ..api import parse_batch, prepare
 from ..results import Result
 from ..schema.domains import Domain
 from .memory import SharedZone
@@ -132,7 +132,8 @@ def run_jobs(nlp: Language, jobs: Sequence[Job]) -> list[Outcome]:
     """Parse queries as one batch. If that fails, halving it finds those to blame."""
     try:
         docs = [prepare(nlp, **query) for query, _ in jobs]
-        parsed = zip(jobs, docs, parse_docs(nlp, docs), strict=True)
+        results = parse_batch(nlp, docs, [query["text"] for query, _ in jobs])
+        parsed = zip(jobs, docs, results, strict=True)
         return [encode(describe(doc, result)) for (_, describe), doc, result in parsed]
     except Exception as error:
         if len(jobs) == 1:
