@@ -146,7 +146,7 @@ def make_schema_predictor(
         "overwrite": False,
         "annotate_ents": True,
         "schema_weight": 0.3,
-        "caller_bonus": 1.0,
+        "caller_bonus": 0.0,
         "shadows": True,
         "slots": {},
         "domains": {},

@@ -13,9 +13,9 @@ import numpy as np
 from ..kernels.table import Table, table_rows
 from ..schema.labels import Labels
 
-_FREE_RESEMBLANCE = 0.05  # a slot up to this alike pays nothing
-_NAMES_RESEMBLANCE = 0.15  # added between slots whose values are mostly capitalised
-_COST_SLOPE = 100.0  # for each further unit of resemblance
+_FREE_RESEMBLANCE = 0.12  # a slot up to this alike pays nothing
+_NAMES_RESEMBLANCE = 0.3  # added between slots whose values are mostly capitalised
+_COST_SLOPE = 70.0  # for each further unit of resemblance
 _HIGHEST_COST = 25.0  # a slot that would pay more is left out
 
 
