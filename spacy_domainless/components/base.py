@@ -128,7 +128,14 @@ class SlotPipe(TrainablePipe):
 
     def use_params(self, params: dict) -> Iterator[None]:
         """Use other parameters, such as the optimizer's averages, until this generator resumes."""
-        swap = self.model.use_params(params)
+        # spaCy restores in the order of the pipeline, so only the first to hold a layer swaps it.
+        held = {
+            (layer.id, name): layer.get_param(name)
+            for layer in self.model.walk()
+            for name in layer.param_names
+            if layer.has_param(name)
+        }
+        swap = self.model.use_params({k: v for k, v in params.items() if held.get(k) is not v})
         with self._guard.changing():
             swap.__enter__()
         try:

@@ -43,7 +43,7 @@ class IntentScorer:
         """Give the classifier's scores, and -inf for the intents that a Doc's domain lacks."""
         if self.machine is None:
             return np.zeros((len(batch), np.count_nonzero(self.kinds)), np.float32)
-        scores = self.machine.scores([*map(join_tokens, batch.tokens)], encoded[1])
+        scores = self.machine.scores([*map(join_tokens, batch.tokens)], _vectors_of(encoded))
         for query, doc in enumerate(batch):
             if doc.user_data and (domain := doc.user_data.get(_DOMAIN)) in self.excluded:
                 scores[query, self.excluded[domain]] = -np.inf
@@ -142,7 +142,7 @@ class IntentHead:
         """logits, truths: The network's for each held-out query and intent, and which is right."""
         fitted, is_known = self.classifier.fitted(), truths.any(axis=1)
         if fitted and is_known.any():
-            scores = fitted.machine.scores([*map(join_tokens, batch.tokens)], encoded[1])
+            scores = fitted.machine.scores([*map(join_tokens, batch.tokens)], _vectors_of(encoded))
             logits = np.where(np.isin(self.names, self.cfg["added_intents"]), np.nan, logits)
             self.classifier.calibrate(
                 scores[is_known], logits[is_known], truths[is_known].argmax(1)
@@ -188,3 +188,8 @@ class IntentHead:
         fitted = self.classifier.fitted()
         require(self.cfg["intent_temperature"] > 0, "settings")
         require(fitted is None or fitted.machine.n_intents == len(self.names), "intents")
+
+
+def _vectors_of(encoded: Encoded) -> np.ndarray:
+    """Give the queries' vectors. A user's own architecture has no encoder, and so gives none."""
+    return encoded.vectors if isinstance(encoded, Encoded) else np.zeros((0, 0), np.float32)

@@ -26,12 +26,18 @@ def _init(head: Model, X: Batch, Y: np.ndarray) -> None:
     if head.attrs["per_token"]:
         sample = [model.ops.alloc2f(len(doc), n_outputs) for doc in X]
     model.initialize(X=X, Y=sample)
+    if layer := _resizable_layer(head):
+        layer.attrs["resize_output"](layer, n_outputs)
     head.attrs["n_outputs"] = n_outputs
+
+
+def _resizable_layer(head: Model) -> Model | None:
+    return next((layer for layer in head.layers[0].walk() if "resize_output" in layer.attrs), None)
 
 
 def _resize(head: Model, n_outputs: int) -> Model:
     if n_outputs != head.attrs["n_outputs"]:
-        layer = next((one for one in head.layers[0].walk() if "resize_output" in one.attrs), None)
+        layer = _resizable_layer(head)
         if layer is None:
             raise ValueError(
                 "This model has no layer with the attribute `resize_output`, so it cannot take new "
