@@ -3,23 +3,27 @@
     python benchmarks/values.py accuracy
     python benchmarks/values.py accuracy --half dev --show wrong
     python benchmarks/values.py speed corpus/massive/test.jsonl
+    python benchmarks/values.py slots corpus/massive
 
 `accuracy` reads each annotated span by itself, and then each whole sentence through the finder.
 The grammar was developed on the `dev` half, which a checksum of the sentence chooses.
 """
 
 import argparse
+import random
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
 import spacy
 import srsly
+from spacy.tokens import Doc
 from value_cases import Case, read_cases
 
+from spacy_domainless import read_corpus, train
 from spacy_domainless.corpora.fetch import ORIGIN, Asset, fetch
 from spacy_domainless.resolvers import QUANTITIES, find_quantities, get_quantity
 
@@ -90,6 +94,29 @@ def speed(queries: Path) -> None:
     print(f"resolving a new date and time: {1000 * (time.process_time() - started) / 28:.3f} ms")
 
 
+def slots(corpus: Path, sizes: list[int]) -> None:
+    """Exact-span F1 of `date` and `time`, from one model with and without the resolver."""
+    docs, test = read_corpus(corpus / "train.jsonl"), read_corpus(corpus / "test.jsonl")
+    names = {"date": "datetime", "time": "datetime"}
+
+    def spans(docs: Iterable[Doc]) -> set:
+        found = ((i, span) for i, doc in enumerate(docs) for span in doc.spans["slots"])
+        return {(i, s.start_char, s.end_char, s.label_) for i, s in found if s.label_ in names}
+
+    gold = spans(test)
+    for size in sizes:
+        sample = random.Random(0).sample(docs, size)
+        nlp = train(sample, preset="fast", resolvers=names, quiet=True)
+        config = nlp.config.copy()
+        config["components"]["constrained_slot_tagger"]["resolvers"] = {}
+        plain = spacy.util.load_model_from_config(config).from_bytes(nlp.to_bytes())
+        for title, pipeline in (("without", plain), ("with", nlp)):
+            found = spans(pipeline.pipe(doc.text for doc in test))
+            print(
+                f"{size} queries, {title}: {200 * len(found & gold) / (len(found) + len(gold)):.1f}"
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
     commands = parser.add_subparsers(dest="command", required=True)
@@ -104,7 +131,13 @@ def main() -> None:
         "--mirror", default=ORIGIN, help="A URL or folder to fetch the files from."
     )
     commands.add_parser("speed").add_argument("queries", type=Path)
+    compare = commands.add_parser("slots")
+    compare.add_argument("corpus", type=Path)
+    compare.add_argument("--sizes", type=int, nargs="+", default=[100, 1000])
     args = parser.parse_args()
+    if args.command == "slots":
+        slots(args.corpus, args.sizes)
+        return
     if args.command == "speed":
         speed(args.queries)
         return

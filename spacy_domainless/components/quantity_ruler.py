@@ -46,8 +46,8 @@ class QuantityRuler:
                 # No rule can tell two slots of one kind apart, but the dialogue may.
                 preferred = [*expected, *(doc._.permitted_slots or ()), *slots]
                 slots = [slot for slot in preferred if slot in slots]
-            span = doc.char_span(start, end, alignment_mode="expand")
-            yield span.start, span.end, slots[0]
+            if span := doc.char_span(start, end, alignment_mode="expand"):
+                yield span.start, span.end, slots[0]
 
     def _whole_answer(self, doc: Doc, slot: str) -> tuple[int, int] | None:
         """Asked for an amount, a bare `40` is one."""

@@ -93,7 +93,8 @@ class Parser:
                         if build is None or (made := build(*values)) is not None:
                             edge = (start, end, name, made, cost + added_cost, flags | added_flags)
                             agenda.append(edge)
-        return [Edge(*key[:4], cost, key[4]) for key, cost in costs.items() if key[2] in wanted]
+        kept = ((key, cost) for key, cost in costs.items() if key[2] in wanted)
+        return [Edge._make((*key[:4], cost, key[4])) for key, cost in kept]
 
     def _closure(self, symbol: str) -> frozenset[str]:
         """The symbol, and every category that can begin with it."""

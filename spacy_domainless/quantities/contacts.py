@@ -32,6 +32,7 @@ _NOT_A_PHONE = re.compile(
     r"|[1-9]\d{0,2}(?:[ .]\d{3})*[ .]000|[1-9]\d?(?:[ .]\d{3})+|(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d"
     r"|\d{1,3}(?:\.\d{1,3}){3}|\d*00 ?- ?\d*00|\d{5}-\d{4}|\d{3}-\d\d-\d{4}"
 )
+_TWO_DIGITS = re.compile(r"\d\W?\d")
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -44,7 +45,7 @@ def find_contacts(kind: str, text: str, region: str | None) -> Iterator[tuple[in
             is_marked = match["scheme"] or match[0].lower().startswith("www.")
             if is_marked or match["ending"].lower() in _endings():
                 yield match.start(), match.start() + len(_trim_url(match[0]))
-    elif kind == "phone":
+    elif kind == "phone" and _TWO_DIGITS.search(text):
         for match in _PHONE.finditer(text):
             if _looks_like_phone(match[0], region):
                 yield match.span()

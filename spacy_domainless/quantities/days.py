@@ -171,7 +171,7 @@ def _nth(frame: Days, number: int, said: Said) -> Days | None:
     unit = said.get("counted", "day")
     edge, steps = (frame.first, number - 1) if number > 0 else (frame.last, 0)
     if unit in ("week", "weekend") or "weekday" in said:
-        weekday = {"week": _THURSDAY, "weekend": 5}.get(unit, said.get("weekday"))
+        weekday = {"week": _THURSDAY, "weekend": 5}.get(unit) or said["weekday"]
         sign = 1 if number > 0 else -1
         day = edge + timedelta(sign * (sign * (weekday - edge.weekday()) % 7) + 7 * steps)
     else:

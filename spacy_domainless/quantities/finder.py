@@ -107,13 +107,13 @@ class _Run(NamedTuple):
         """Whether the words around an edge let it be a quantity."""
         first, after = self.offset + edge.start, self.offset + edge.end
         if not edge.flags & SURE and not self._is_all(first, after):
-            if edge.category != "number" or not self.grammar.word(self.words[first]).is_number:
+            if edge.category != "number" or not self.grammar.is_number(self.words[first]):
                 return False
             if edge.value == 1 and self.words[first].isalpha() and self._is_pronoun(first):
                 return False
         if edge.flags & OPEN and self._is_content(after):
             return False
-        is_counted = self.grammar.word(self.words[after - 1]).is_number
+        is_counted = self.grammar.is_number(self.words[after - 1])
         if (
             is_counted
             and after < len(self.words)
@@ -150,7 +150,9 @@ class _Run(NamedTuple):
         numbers, then the fewest spans, then the cheapest, then the longest.
         """
         start, end = edges[0].start, edges[0].end
-        n_words = end - start - self.words[self.offset + start : self.offset + end].count(",")
+        n_words: float = (
+            end - start - self.words[self.offset + start : self.offset + end].count(",")
+        )
         # A word such as `at` must not make a part of a date outweigh the whole.
         n_words -= 0.8 * self._n_cues("datetime" if kind == "unread" else kind, start, end)
         cost = min(edge.cost for edge in edges if edge.category == kind)
@@ -200,8 +202,7 @@ class _Run(NamedTuple):
         """Whether a word may be what the number before it counts."""
         if i == len(self.words) or not self.words[i][-1].isalnum():
             return i < len(self.words) and self.words[i] == "%"
-        known = self.grammar.word(self.words[i])
-        if known is not None and known.is_number:
+        if self.grammar.is_number(self.words[i]):
             return True
         return not (fold(self.words[i]) in _stop_words(self.grammar) or self._is_in("closers", i))
 

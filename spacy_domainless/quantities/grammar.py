@@ -32,6 +32,7 @@ class _Word(NamedTuple):
     terminals: tuple[Terminal, ...]
     spelled: str = ""
     is_number: bool = False
+    has_value: bool = False  # Most runs have only words such as `to` and `the`.
 
 
 class Grammar:
@@ -53,6 +54,11 @@ class Grammar:
         self._not_numbers = frozenset(self.setting("not_numbers"))
         self._respelled = dict(pair.split() for pair in self.setting("respelled"))
         self.scales = {pattern[0][1:] for pattern, rule in rules if rule.category == "scale"}
+        self._valued = {
+            pattern[-1]
+            for pattern, rule in rules
+            if pattern[-1][0] == "'" and (rule.constant is not None or rule.flags & SURE)
+        }
         self._near = _index_long_words(rules)
         self.word = lru_cache(maxsize=20_000)(self._read_word)
         self._parse_short = lru_cache(maxsize=4096)(self._parse)
@@ -66,12 +72,18 @@ class Grammar:
 
     def runs(self, words: Sequence[str]) -> Iterator[tuple[int, Sequence[Edge]]]:
         """For each run of known words that has any, its first index and its quantities."""
-        start = 0
+        start, has_value = 0, False
         for end, word in enumerate(chain(map(self.word, words), [None])):
             if word is None:
-                if start < end and (edges := self.parse(words[start:end])):
+                if has_value and (edges := self.parse(words[start:end])):
                     yield start, edges
-                start = end + 1
+                start, has_value = end + 1, False
+            elif word.is_number or word.has_value:
+                has_value = True
+
+    def is_number(self, word: str) -> bool:
+        known = self.word(word)
+        return known is not None and known.is_number
 
     def parse(self, words: Sequence[str]) -> Sequence[Edge]:
         """Every reading of any of the words as a whole quantity."""
@@ -102,7 +114,8 @@ class Grammar:
         if spelled in self._joiners:
             return _Word(tuple(terminals), spelled)
         terminals = terminals or self._correct(literal(word))
-        return _Word(tuple(terminals)) if terminals else None
+        has_value = any(terminal.category in self._valued for terminal in terminals)
+        return _Word(tuple(terminals), has_value=has_value) if terminals else None
 
     def _correct(self, symbol: str) -> list[Terminal]:
         """The one long word, such as `wednesday`, of which this is a mistyping."""

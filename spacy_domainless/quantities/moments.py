@@ -129,10 +129,11 @@ class Calendar:
         found = []
         for start in starts:
             if isinstance(start, datetime):
-                found.append(Period(*sorted((start, shift_time(start, by, sign))), "time"))
+                end = shift_time(start, by, sign)
+                found.append(Period(min(start, end), max(start, end), "time"))
             elif start is not None and not by.seconds:
                 ends = (start + timedelta(skipped), shift_days(start, by, sign) - timedelta(spare))
-                found.append(Period(*sorted(ends), "days"))
+                found.append(Period(min(ends), max(ends), "days"))
         return found
 
     def _range(self, first: Fields | None, last: Fields | None) -> list[Period]:
@@ -153,7 +154,7 @@ class Calendar:
         """The end that says more is placed first, and the other is the nearest that fits."""
         step = 1 if _detail(opening) >= _detail(closing) else -1
         placed, other = (opening, closing)[::step]
-        found = []
+        found: list[Period] = []
         for one in self._any(dict(placed)):
             if _ANCHORS.isdisjoint(other):
                 options = self._nearest(other, step_beyond(one, step), step)[:1]

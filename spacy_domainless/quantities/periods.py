@@ -1,7 +1,7 @@
 """Stretches of the calendar, and how ISO 8601 writes them."""
 
 from datetime import UTC, date, datetime, timedelta, timezone
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .clock import DAY
 
@@ -12,8 +12,8 @@ class Period(NamedTuple):
     An end that is None is open.
     """
 
-    first: date | None
-    last: date | None
+    first: Any
+    last: Any
     unit: str
 
 

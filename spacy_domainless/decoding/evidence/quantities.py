@@ -31,8 +31,8 @@ def favour_quantities(query: PlannedQuery) -> None:
         _raise_odds(query, taught)
     for span, matches in ruled.items():
         # No rule can tell two slots of one kind apart, but the dialogue may.
-        column = min(matches, key=lambda i: not query.columns[i].expected)
-        _replace_outside(query, span, column, matches[column].rivals)
+        first = min(matches, key=lambda i: not query.columns[i].expected)
+        _replace_outside(query, span, first, matches[first].rivals)
 
 
 def _raise_odds(query: PlannedQuery, taught: dict[Range, dict[int, QuantityMatch]]) -> None:

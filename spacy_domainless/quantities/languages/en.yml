@@ -353,6 +353,7 @@ rules:
     - a week_word near_day
     - the <following> calendar_unit|weekday -> sure cost=-1
     - the <next>|<previous> day_word -> sure cost=-1
+    - <one> <moment>|<sec>|<thing> -> sure cost=-1
     - at <one> -> cost=-1 sure open
     # Alone, `22` is as likely a day as an hour.
     - over_twelve -> given cost=-1
