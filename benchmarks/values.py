@@ -103,7 +103,7 @@ def slots(corpus: Path, sizes: list[int]) -> None:
         found = ((i, span) for i, doc in enumerate(docs) for span in doc.spans["slots"])
         return {(i, s.start_char, s.end_char, s.label_) for i, s in found if s.label_ in names}
 
-    gold = spans(test)
+    gold, texts = spans(test), [doc.text for doc in test]
     for size in sizes:
         sample = random.Random(0).sample(docs, size)
         nlp = train(sample, preset="fast", resolvers=names, quiet=True)
@@ -111,10 +111,13 @@ def slots(corpus: Path, sizes: list[int]) -> None:
         config["components"]["constrained_slot_tagger"]["resolvers"] = {}
         plain = spacy.util.load_model_from_config(config).from_bytes(nlp.to_bytes())
         for title, pipeline in (("without", plain), ("with", nlp)):
-            found = spans(pipeline.pipe(doc.text for doc in test))
-            print(
-                f"{size} queries, {title}: {200 * len(found & gold) / (len(found) + len(gold)):.1f}"
-            )
+            list(pipeline.tokenizer.pipe(texts))  # Both then have a warm tokenizer.
+            pipeline("tomorrow at 5 or 6pm")
+            started = time.process_time()
+            found = spans(map(pipeline, texts))
+            each = 1000 * (time.process_time() - started) / len(texts)
+            f1 = 200 * len(found & gold) / (len(found) + len(gold))
+            print(f"{size} queries, {title} the resolver: F1 {f1:.1f}, {each:.3f} ms a query")
 
 
 def main() -> None:
