@@ -29,6 +29,7 @@ def cases(table):
     en | number | [nine and a half] for [3] nights, [5]kg and $[40]
     en | number | the big red one arrived, so one of them is here
     en | number | order AB-1234, or call 555-1234 on 2026-04-01
+    en | number | one moment, the blue one
     en | number | call 415 555 0134
     en | number | 1 hour 30 minutes, $1.5M and v1.2.3
     de | number | ein Taxi für [zwei]
