@@ -13,8 +13,10 @@ vars:
   name: "slots"
   version: "0.1.0"
   lang: "en"
-  preset: "fast"
+  # auto, or the name or path of a config. auto takes base for small English data if it can.
+  preset: "auto"
   seed: 0
+  pretraining_steps: 2700
 
 # The public corpora are pinned in spacy_domainless/corpora/checksums.tsv instead:
 # `spacy project assets` cannot choose one corpus, and exits 0 after a bad download.
@@ -25,6 +27,7 @@ assets:
 workflows:
   all: [fetch, convert, train, evaluate, package, show]
   paper: [fetch, convert, compare]
+  pretrain: [fetch-pretraining, train-adapter]
 
 commands:
   - name: fetch
@@ -77,7 +80,7 @@ commands:
     outputs: ["packages/${vars.name}"]
 
   - name: show
-    help: "Print a few tagged queries, one of them under two sets of permitted slots"
+    help: "Print a few tagged queries, an off-topic one, and one under two sets of permitted slots"
     script:
       - "python scripts/show.py training/${vars.name} corpus/${vars.name}/test.jsonl"
     deps: ["training/${vars.name}", "corpus/${vars.name}/test.jsonl"]
@@ -88,3 +91,16 @@ commands:
       - "python -m spacy domainless paper corpus/${vars.name} metrics/${vars.name}-paper --lang ${vars.lang}"
     deps: ["corpus/${vars.name}"]
     outputs: ["metrics/${vars.name}-paper"]
+
+  - name: fetch-pretraining
+    help: "Download the encoder, and the training splits of the corpora that pretraining reads"
+    script:
+      - 'python scripts/pretrain.py fetch "${vars.mirror}"'
+    no_skip: true
+
+  - name: train-adapter
+    help: "Pretrain the adapter and the slot network, or go on from a checkpoint (needs the extra `pretrain`)"
+    script:
+      - "python scripts/pretrain.py train training/pretraining ${vars.pretraining_steps} ${vars.seed}"
+    deps: ["assets/schemas", "assets/pretraining"]
+    outputs: ["training/pretraining/english.safetensors"]

@@ -7,11 +7,12 @@ import srsly
 import typer
 from spacy.language import Language
 
-from spacy_domainless.api import Result, load_pipeline, parse
+from spacy_domainless.api import Result, find_components, load_pipeline, parse
 from spacy_domainless.cli.app import user_errors
 
 N_SHOWN = 5
 N_SEARCHED = 300
+OFF_TOPIC = ("who won the cup final", "why do cats purr")
 
 
 def main(model: Path, data: Path) -> None:
@@ -22,9 +23,12 @@ def main(model: Path, data: Path) -> None:
         print("Test queries, with the permitted slots predicted:")
         for text in texts[:N_SHOWN]:
             result = parse(nlp, text)
-            print(
-                f"  {marked_up(text, result)}" + (f"  ({result.intent})" if result.intent else "")
-            )
+            print(f"  {marked_up(text, result)}{intent_note(result)}")
+        if find_components(nlp)[1] and nlp.lang == "en":
+            print("\nQueries that are off the topic:")
+            for text in OFF_TOPIC:
+                result = parse(nlp, text)
+                print(f"  {marked_up(text, result)}{intent_note(result)}")
         if ambiguous := most_ambiguous(nlp, texts):
             text, *choices = ambiguous
             print("\nOne query, under two sets of permitted slots:")
@@ -49,6 +53,14 @@ def most_ambiguous(nlp: Language, texts: list[str]) -> tuple[str, list[str], lis
                     rank = tagger.has_seen(rival.slot, rival.text.split()), slot.score * rival.score
                     candidates.append((rank, text, sorted(names), sorted(swapped)))
     return max(candidates)[1:] if candidates else None
+
+
+def intent_note(result: Result) -> str:
+    if result.intent_score is None:
+        return ""
+    if result.intent is None:
+        return f"  (turned away: the best intent scores {result.intent_score:.2f})"
+    return f"  ({result.intent} {result.intent_score:.2f})"
 
 
 def marked_up(text: str, result: Result) -> str:

@@ -36,7 +36,9 @@ class Lesson(NamedTuple):
 
 
 class Learner(nn.Module):
-    """`vectors` holds the sentence vector of every text that describes a slot."""
+    """`vectors` holds the sentence vector of every text that describes a slot, as it was
+    before training. The loss on drift keeps those close to what they will be in use.
+    """
 
     def __init__(self, folder: Path, device: torch.device) -> None:
         super().__init__()

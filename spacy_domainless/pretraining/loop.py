@@ -19,19 +19,19 @@ from .held_out import score_held_out
 from .learner import Learner
 
 _SAVE_EVERY = 100  # steps
+_WARM_STEPS = 40
+_DECAY = (0.2644, 0.8889, 1.0), (1.0, 0.38, 0.0)  # shares of the run, and of the rate at each
 
 
 @dataclass(frozen=True)
 class Settings:
-    n_steps: int = 3400
+    n_steps: int = 2700
     seed: int = 0
     n_episodes: int = 8  # in a step
     adapter_rate: float = 1e-3
     network_rate: float = 2e-3
     kind_weight: float = 1.0
     drift_weight: float = 30.0
-    # When the slots' texts are encoded again, now with the adapter, as they will be in use.
-    refresh_share: float = 0.75
 
 
 def pretrain(
@@ -58,18 +58,17 @@ def pretrain(
     weights = {"path": 1.0, "kind": settings.kind_weight, "drift": settings.drift_weight}
 
     first = _resume(checkpoint, learner, optimizer, settings, texts) if checkpoint.exists() else 0
+    learner.vectors = learner.vectors or learner.encode_texts(texts)
     totals: Counter[str] = Counter()
     for step in range(first, settings.n_steps):
-        if step in (0, int(settings.refresh_share * settings.n_steps)):
-            learner.vectors = learner.encode_texts(texts)
         random = Random(f"{settings.seed} {step}")
         torch.manual_seed(random.getrandbits(32))
         losses = learner.losses([sampler.sample(random) for _ in range(settings.n_episodes)])
         torch.stack([weights[name] * loss for name, loss in losses.items()]).sum().backward()
         torch.nn.utils.clip_grad_norm_(learner.parameters(), 5.0)
-        done = (step + 1) / settings.n_steps
+        share = min((step + 1) / _WARM_STEPS, np.interp((step + 1) / settings.n_steps, *_DECAY))
         for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
-            group["lr"] = rate * min((step + 1) / 40, 1.0, (1.01 - done) / 0.8)
+            group["lr"] = rate * float(share)
         optimizer.step()
         optimizer.zero_grad()
 

@@ -66,7 +66,7 @@ def train(
     overrides = dict(overrides or {})
     if resolvers:
         overrides[f"components.{TAGGER}.resolvers"] = resolvers
-    if preset is None:
+    if preset is None or preset == "auto":
         preset, notice = choose_preset(len(read.records), lang, overrides, teacher is not None)
         if not quiet:
             print(notice, file=sys.stderr)
