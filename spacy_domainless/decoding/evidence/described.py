@@ -13,7 +13,7 @@ from ...models.encoders.bert.reader import Reader
 from ..query import PlannedQuery
 
 # In log odds for each word. The network is too shy on domains that it has not seen.
-_BIAS = 0.5
+_BIAS = 0.25
 _UNASKED_COST = 1.0  # where there are trained slots, and the caller has not narrowed them
 
 
