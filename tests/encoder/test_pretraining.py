@@ -63,7 +63,10 @@ def test_a_stopped_run_resumes_to_the_same_weights(run, tmp_path, monkeypatch):
 
 def test_the_product_scores_as_pretraining_does(run, tiny, tmp_path):
     learner, arrays = run(tmp_path / "run.pt", n_steps=20)
-    slots = {"city": Description(("city", "town"), ("New York", "Lima")), "code": Description(("code",))}
+    slots = {
+        "city": Description(("city", "town"), ("New York", "Lima")),
+        "code": Description(("code",)),
+    }
     text = "the code B22 to New York"
     learner.vectors = learner.encode_texts(["city", "town", "code", "New York", "Lima"])
     episode = Episode(slots, [(text, [LabelledSpan(16, 24, "city")])], DOMAINS[0])
@@ -96,6 +99,12 @@ def test_the_path_loss_sums_over_the_legal_paths():
 @pytest.mark.slow
 def test_the_data_is_broad_and_has_no_unseen_service(shared):
     domains = [d for d in read_domains(ROOT / "assets", shared / "corpora") if not d.is_held_out]
-    assert {domain.source for domain in domains} == {"written", "sgd", "massive", "topv2", "multidogo"}
+    assert {domain.source for domain in domains} == {
+        "written",
+        "sgd",
+        "massive",
+        "topv2",
+        "multidogo",
+    }
     assert len(domains) > 100 and sum(len(domain.slots) for domain in domains) > 1000
     assert not {"Alarm_1", "Buses_3", "Payment_1", "Trains_1"} & {domain.name for domain in domains}
