@@ -60,6 +60,7 @@ def cases(table):
     en | datetime | look at 5 stores, or look at one
     en | datetime | every Friday at 5pm, or 3pm EST, or mid March
     en | datetime | in 2 to 3 days, or the last working day of June
+    en | datetime | [this evening after 7], or [3pm-ish], the top 10 of 2025
     en | datetime | set the volume at 100
     en | datetime | not right now, make it an hour earlier at 620 3rd Street in 3D
     en | datetime | at 7am on Sundays, or weekdays between 5 and 7 pm

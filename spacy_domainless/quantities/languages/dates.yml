@@ -128,7 +128,8 @@ rules:
     - the? day_word day -> cost=1
     - on the digits -> as_day sure open cost=1
     - all day_word link? date
-    - the? any_day within_container -> sure
+    - the? any_day of|in period -> sure
+    - the? any_day of|in the? calendar_unit -> sure
     - the? any_day the? which calendar_unit -> sure
     - the? weekday <,>? the? nth_day|day -> sure open cost=0.5
     - the? weekday <,>? the nth_day -> sure cost=0.5
@@ -242,8 +243,8 @@ rules:
     - for length from moment -> stretch cost=-1
     - length starting on? moment -> stretch
     - from moment for length -> stretch given
-    - date <,>? open_range -> on_day
-    - open_range link? date -> on_day
+    - date|this_part <,>? open_range -> on_day
+    - open_range link? date|this_part -> on_day
   open_range:
     - after about? time|bare_clock -> onwards
     - before about? time|bare_clock -> up_to

@@ -51,7 +51,7 @@ words:
   vague_scale:
     1000: k
     1000000: m, +mm
-    1000000000: b
+    1000000000: +b
   dozen:
     12: dozen
   couple:
@@ -228,7 +228,7 @@ words:
     half=am: a.m., am, +a
     half=pm: p.m., pm, +p
   oclock: o'clock, o"clock, oclock, o-clock, ish, -ish
-  sharp: sharp, on the dot, ish
+  sharp: sharp, on the dot, ish, -ish
   now:
     now=1: now, right now, at the moment, at the minute, at this time, at this moment, just now,
       as soon as possible, at present, immediately, asap
