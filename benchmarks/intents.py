@@ -107,6 +107,8 @@ def report(title: str, test: Rows, best: list, scores: list, accepted: list | No
     if accepted is not None:
         error, _ = calibration([*zip(np.array(scores)[inside], right[inside], strict=True)])
         line += f", calibration error {error:.3f}"
+        if not inside.all():
+            line += f" ({calibration([*zip(scores, right, strict=True)])[0]:.3f} with out of scope)"
     print(f"{title}: {line}", flush=True)
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from itertools import compress
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 RANKED = 10  # intents in a ranking, at most
@@ -18,6 +20,7 @@ OUT_OF_SCOPE = (
     "Default Fallback Intent",
     "NO_NODES_DETECTED",
 )
+_BY_SCORE = itemgetter(1, 0)  # ties go by name, so the order of `cats` does not matter
 _RESPONSE_KEY = re.compile(r"([^/\s]+)/[^/\s]+")
 
 
@@ -47,6 +50,7 @@ class Intents(Sequence[str]):
         self.names, self.threshold, self.retrieval = tuple(names), threshold, retrieval
         self._out_of_scope = {_letters(name) for name in out_of_scope}
         self._groups = {name: self._group(name) for name in self.names}
+        self._has_responses = any(name != group for name, group in self._groups.items())
 
     def __len__(self) -> int:
         return len(self.names)
@@ -77,13 +81,15 @@ class Intents(Sequence[str]):
     def read(self, cats: Mapping[str, float]) -> Intent:
         """Choose the intent. Categories that other components wrote are passed over."""
         groups = self._groups
-        totals: dict[str, float] = {}
-        for name, score in cats.items():
-            if score and name in groups:
-                totals[groups[name]] = totals.get(groups[name], 0.0) + score
-        if not totals:
+        found = [item for item in compress(cats.items(), cats.values()) if item[0] in groups]
+        if not found:
             return Intent(None, None, [], None)
-        ranking = sorted(totals.items(), key=lambda item: (-item[1], item[0]))[:RANKED]
+        if self._has_responses:
+            totals: dict[str, float] = {}
+            for name, score in found:
+                totals[groups[name]] = totals.get(groups[name], 0.0) + score
+            found = list(totals.items())
+        ranking = sorted(found, key=_BY_SCORE, reverse=True)[:RANKED]
         best, score = ranking[0]
         if score < self.threshold:
             return Intent(None, score, ranking, None)

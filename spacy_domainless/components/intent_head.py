@@ -26,6 +26,7 @@ from .selection import ADDED_INTENT, INTENT, NO_INTENT, SLOT
 
 _DOMAIN = KEYS["domain"]
 _MOST_FINISHED = 20_000  # a longer corpus has had a whole pass of updates
+_LONGEST_RESPELLED = 30  # tokens: in a longer query, one slip changes little
 _PRETRAINED_WEIGHT = 0.5  # of a fine-tuned network, at least: it needs little data
 
 
@@ -38,16 +39,31 @@ class IntentScorer:
     scale: tuple[float, float, float]  # see `Scale`
     kinds: np.ndarray  # of each of the network's outputs
     excluded: Mapping[str, np.ndarray]  # for a domain, which intents it lacks
+    encode: Callable[[list[Doc]], np.ndarray] | None  # see `IntentTeacher`
 
     def scores(self, batch: Batch, encoded: Encoded) -> np.ndarray:
         """Give the classifier's scores, and -inf for the intents that a Doc's domain lacks."""
         if self.machine is None:
             return np.zeros((len(batch), np.count_nonzero(self.kinds)), np.float32)
         scores = self.machine.scores([*map(join_tokens, batch.tokens)], _vectors_of(encoded))
+        if self.encode:
+            self._try_respelling(scores, batch, self.machine, self.encode)
         for query, doc in enumerate(batch):
             if doc.user_data and (domain := doc.user_data.get(_DOMAIN)) in self.excluded:
                 scores[query, self.excluded[domain]] = -np.inf
         return scores
+
+    @staticmethod
+    def _try_respelling(
+        scores: np.ndarray, batch: Batch, machine: Machine, encode: Callable
+    ) -> None:
+        """Encode again each query that has a slip, mended, and keep the reading that fits best."""
+        for query, (doc, tokens) in enumerate(zip(batch, batch.tokens, strict=True)):
+            if len(tokens) <= _LONGEST_RESPELLED and (words := machine.respell(tokens)) != tokens:
+                mended = Doc(doc.vocab, words, [bool(token.whitespace_) for token in doc])
+                (row,) = machine.scores([join_tokens(words)], encode([mended]))
+                if row.max() > scores[query].max():
+                    scores[query] = row
 
 
 @dataclass
@@ -82,9 +98,11 @@ class IntentHead:
         return self.model.attrs["intents"]
 
     def _teacher(self) -> IntentTeacher:
-        """An encoder that learns is not used, since the examples' vectors would go stale."""
-        is_frozen = self.model.layers[0].attrs.get("frozen")
-        return IntentTeacher(self.classifier, self.tokenizer, self._vectors if is_frozen else None)
+        return IntentTeacher(self.classifier, self.tokenizer, self._encode())
+
+    def _encode(self) -> Callable[[list[Doc]], np.ndarray] | None:
+        """Give the encoder, unless it learns, which would make the examples' vectors stale."""
+        return self._vectors if self.model.layers[0].attrs.get("frozen") else None
 
     def _vectors(self, docs: list[Doc]) -> np.ndarray:
         return self.model.layers[0].predict(self.make_batch(docs)).vectors
@@ -158,7 +176,7 @@ class IntentHead:
         if fitted is None:
             softmax = 1.0, -np.inf, 1 / self.cfg["intent_temperature"]
             return IntentScorer(
-                self.intents.with_threshold(threshold or 0), None, softmax, kinds, {}
+                self.intents.with_threshold(threshold or 0), None, softmax, kinds, {}, None
             )
         sharpness, bar, weight = fitted.scale
         encoder = self.model.layers[0].attrs
@@ -168,7 +186,9 @@ class IntentHead:
         is_inside = kinds[is_intent] != NO_INTENT
         lacked = {d: ~np.isin(self.names, own) for d, own in self.cfg["intent_domains"].items()}
         excluded = {d: mask & is_inside for d, mask in lacked.items() if (is_inside & ~mask).any()}
-        return IntentScorer(intents, fitted.machine, (sharpness, bar, weight), kinds, excluded)
+        return IntentScorer(
+            intents, fitted.machine, (sharpness, bar, weight), kinds, excluded, self._encode()
+        )
 
     def _kind(self, name: str) -> int:
         if self.intents.is_out_of_scope(name):

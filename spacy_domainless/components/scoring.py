@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from spacy.scorer import PRFScore
+from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..intents import Intents
-from ..learning.annotation import Label, gold_intent, gold_spans, missing_tokens
+from ..learning.annotation import Label, gold_attrs, gold_intent, gold_spans, missing_tokens
 from .attributes import predicted_slots
 
 Key = tuple[int, int, Label]
@@ -32,11 +33,20 @@ def _summary(prefix: str, score: PRFScore) -> dict[str, Any]:
     }
 
 
+def _resolved_spans(doc: Doc) -> set[Key]:
+    spans = gold_spans(doc)
+    resolved = (spans[place] for place, _ in gold_attrs(doc).get("resolved", ()))
+    return {(span.start_char, span.end_char, label) for span, label in resolved}
+
+
 def score_slots(examples: Iterable[Example], **_: Any) -> dict[str, Any]:
+    """Score exact spans. A resolver's are not errors in data that never annotates their like."""
     overall = PRFScore()
     by_slot: dict[str, PRFScore] = defaultdict(PRFScore)
-    for example in examples:
-        guessed, gold = span_sets(example)
+    found = [(*span_sets(example), _resolved_spans(example.predicted)) for example in examples]
+    annotated = {label for _, gold, resolved in found for *_, label in resolved & gold}
+    for guessed, gold, resolved in found:
+        guessed -= {key for key in resolved if key[2] not in annotated}
         overall.score_set(guessed, gold)
         for key in guessed | gold:
             by_slot[key[2][0]].score_set(guessed & {key}, gold & {key})

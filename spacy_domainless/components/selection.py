@@ -5,7 +5,9 @@ import numpy as np
 from ..kernels.jit import kernel
 from ..models.heads.intents.probabilities import fill_probabilities
 
-_NEGLIGIBLE = 1e-4  # an intent this much less probable than the best gets 0
+# An intent this much less probable than the best gets 0, unless it is one of the best three. A
+# plain softmax, which has no bar, keeps more.
+_NEGLIGIBLE, _NEGLIGIBLE_IN_SOFTMAX = 2e-3, 1e-4
 # The cost of a slot in a query that may be out of scope, by the log odds of "none of these"
 # against the best intent.
 _DOUBT_FROM, _DOUBT_SLOPE, _MOST_DOUBT = -1.5, 4.0, 25.0
@@ -53,14 +55,19 @@ def select_outputs(
                 scores.append(np.float64(logit))
         middle = len(scores)
         outside = fill_probabilities(probabilities, intent_scores[query], network, scale)
-        best = inside = kept = 0.0
+        best = second = third = inside = kept = 0.0
         for intent in range(n_intents):
             if kinds[places[intent]] == NO_INTENT:
                 outside += probabilities[intent]
                 probabilities[intent] = 0
-            best, inside = max(best, probabilities[intent]), inside + probabilities[intent]
+            chance = probabilities[intent]
+            third, second = max(third, min(second, chance)), max(second, min(best, chance))
+            best, inside = max(best, chance), inside + chance
+        least = (
+            min(third, _NEGLIGIBLE * best) if scale[1] > -np.inf else _NEGLIGIBLE_IN_SOFTMAX * best
+        )
         for intent in range(n_intents):
-            if probabilities[intent] > _NEGLIGIBLE * best:
+            if probabilities[intent] >= least and probabilities[intent] > 0:
                 outputs.append(places[intent])
                 scores.append(probabilities[intent])
                 kept += probabilities[intent]

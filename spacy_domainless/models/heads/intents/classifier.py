@@ -10,10 +10,12 @@ from .examples import Describe, Examples, ExampleStore
 from .machine import Machine, fit_machine, out_of_fold_scores
 from .probabilities import Scale, fit_scale
 
-_SHARPNESS, _NGRAM_BAR, _VECTOR_BAR = 22.0, 0.43, 0.55
-_NETWORK_WEIGHT = 0.4
+_SHARPNESS = 22.0
+# With n-grams alone and with vectors: the usual bar, and the lowest for so few queries.
+_NGRAM_BARS, _VECTOR_BARS = (0.43, (0.49, 0.28)), (0.55, (0.64, 0.4))
+_FEW_QUERIES = 60, 150
+_NETWORK_WEIGHT = 0.3
 _NETWORK_QUERIES = 1000, 10_000  # the network starts to have a say, and has that weight
-_FEW_QUERIES, _LOWEST_BARS = (60, 150), (0.06, -0.15)  # as changes to the expected bar
 _GROWTH = 1.3  # of the queries, after which the scale is fitted again
 _lock = threading.Lock()
 
@@ -102,7 +104,7 @@ def _expected_scale(examples: Examples) -> tuple[Scale, float]:
     often chance than its held-out examples suggest.
     """
     n_queries = examples.count_queries()
-    bar = _VECTOR_BAR if examples.vectors.shape[1] else _NGRAM_BAR
+    bar, lowest_bars = _VECTOR_BARS if examples.vectors.shape[1] else _NGRAM_BARS
     weight = np.interp(n_queries, _NETWORK_QUERIES, (0, _NETWORK_WEIGHT))
-    lowest_bar = bar + np.interp(n_queries, _FEW_QUERIES, _LOWEST_BARS)
+    lowest_bar = np.interp(n_queries, _FEW_QUERIES, lowest_bars)
     return Scale(_SHARPNESS, bar, float(weight)), float(lowest_bar)

@@ -8,12 +8,22 @@ import numpy as np
 
 from ....kernels.table import Table
 from .examples import Examples
-from .ngrams import make_features, make_slips, make_table, ngram_scores, unknown_idf, weight_entries
+from .ngrams import (
+    known_words,
+    make_features,
+    make_slips,
+    make_table,
+    ngram_scores,
+    unknown_idf,
+    weight_entries,
+    word_keys,
+)
 from .solver import solve
-from .terms import spell
+from .terms import join_tokens, spell
 from .vectors import add_vector_scores, inverse_lengths, unit_rows
 
 _INTENTS_AT_ONCE = 256  # each takes a weight for every n-gram while it is fitted
+_SHORTEST_RESPELLED = 4  # letters: a shorter unknown token is mostly a word of its own
 _FEW, _REFITTED = 200, 800  # examples: see `_carry_over`
 _SCORED = 1500  # examples that are enough to fit a scale
 
@@ -38,6 +48,23 @@ class Machine:
         vectors = self.examples.vectors
         return vectors, inverse_lengths(vectors), self.pairs, self.duals
 
+    @cached_property
+    def _spellings(self) -> dict[int, str]:
+        words = [word for word in known_words(self.examples.texts) if word.isalpha()][::-1]
+        return dict(zip(self._word_keys(words), words, strict=True))
+
+    def _word_keys(self, words: Sequence[str]) -> list[int]:
+        index, _, slips, _ = self._ngrams
+        return word_keys(spell([join_tokens([word]) for word in words]), index, slips)
+
+    def respell(self, tokens: list[str]) -> list[str]:
+        """Replace each token that seems to be a slip by the known word that it stands for."""
+        meant = map(self._spellings.get, self._word_keys(tokens))
+        return [
+            word if word and _may_be_slip(token) and word != token.casefold() else token
+            for token, word in zip(tokens, meant, strict=True)
+        ]
+
     def scores(self, texts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
         """Score every intent: about 1 for a query like its examples, and 0 for an unrelated one.
 
@@ -49,6 +76,10 @@ class Machine:
                 raise ValueError(f"The intents were learnt from an encoder of width {width}.")
             add_vector_scores(scores, np.ascontiguousarray(vectors, np.float32), *self._support)
         return scores
+
+
+def _may_be_slip(token: str) -> bool:
+    return token.isalpha() and len(token) >= _SHORTEST_RESPELLED
 
 
 def fit_machine(examples: Examples, n_intents: int, earlier: Machine | None = None) -> Machine:

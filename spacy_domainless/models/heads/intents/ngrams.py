@@ -13,14 +13,13 @@ import numpy as np
 
 from ....kernels.index import home, locate, with_room
 from ....kernels.jit import inlined, kernel, prefetch
-from ....kernels.table import Table, row_of, table_from_entries
+from ....kernels.table import Table, packed_table, row_of, table_from_entries, table_rows
 from .terms import Spelling, count_grams, gram_key, gram_scale, read_terms, spell
 from .typos import add_slips
 
 _PAIR_SCALE = 0.35
 _IDF_POWER = 0.6
 _UNKNOWN = 2.0  # times the value of the rarest feature: what training never saw speaks against all
-_NEGLIGIBLE = 0.015  # in a row of the table
 
 
 class Features(NamedTuple):
@@ -88,10 +87,15 @@ def _number_features(spelling: Spelling, n_queries: int) -> tuple[np.ndarray, ..
 Entries = tuple[np.ndarray, np.ndarray, np.ndarray]  # keys, labels and numbers
 
 
+def _negligible(n_queries: int) -> float:
+    """Give the size of entry that the table leaves out. More data makes larger weights."""
+    return float(np.interp(n_queries, (3000, 10_000), (0.015, 0.07)))
+
+
 def weight_entries(features: Features, weights: np.ndarray, first_intent: int) -> Entries:
     """List the table's entries for weights of shape (n_columns, some of the intents)."""
     weights = weights * features.idf[:, None]
-    columns, intents = np.nonzero(abs(weights) > _NEGLIGIBLE)
+    columns, intents = np.nonzero(abs(weights) > _negligible(len(features.offsets) - 1))
     return features.keys[columns], 1 + first_intent + intents, weights[columns, intents]
 
 
@@ -100,21 +104,22 @@ def make_table(
 ) -> Table:
     """Pack the weights, and add a row for each word of the training queries."""
     entries = [(features.keys, np.zeros(len(features.keys), int), features.idf**2), *entries]
-    grams, words = _pack(entries), _words(texts)
+    grams, words = _pack(entries), known_words(texts)
     keys, rows = np.zeros(len(words), np.int64), np.zeros((len(words), 1 + n_intents), np.float32)
     _sum_words(keys, rows, spell(words), grams.index, grams.entries, unknown_idf(len(texts)))
     keys, firsts = np.unique(keys, return_index=True)
     rows = rows[firsts]
-    places, labels = np.nonzero(abs(rows) > _NEGLIGIBLE)
-    return _pack([*entries, (keys[places], labels, rows[places, labels])])
+    places, labels = np.nonzero(abs(rows) > _negligible(len(texts)))
+    sums = _pack([(keys[places], labels, rows[places, labels])])
+    return packed_table(*map(np.concatenate, zip(table_rows(grams), table_rows(sums), strict=True)))
 
 
 def make_slips(texts: Sequence[str]) -> np.ndarray:
     """Index the words of the training queries for `meant_word`."""
-    return _index_slips(spell(_words(texts)))
+    return _index_slips(spell(known_words(texts)))
 
 
-def _words(texts: Sequence[str]) -> list[str]:
+def known_words(texts: Sequence[str]) -> list[str]:
     """List the distinct words, the most frequent first."""
     return [word for word, _ in Counter(" ".join(texts).split()).most_common()]
 
@@ -128,6 +133,17 @@ def _index_slips(spelling: Spelling) -> np.ndarray:
         if len(terms):
             add_slips(slips, letters, terms[0, 1] + 1, terms[0, 2] - 1, terms[0, 0])
     return slips
+
+
+@kernel
+def word_keys(spelling: Spelling, known: np.ndarray, slips: np.ndarray) -> list[int]:
+    """Give the key that the word on each line is read as, or 0 for a blank line."""
+    codes, at = np.frombuffer(spelling, np.uint32), 0
+    keys = []
+    while at < len(codes):
+        terms, _, at = read_terms(codes, at, known, slips)
+        keys.append(terms[0, 0] if len(terms) else 0)
+    return keys
 
 
 def _pack(entries: list[Entries]) -> Table:
