@@ -32,8 +32,8 @@ def small():
 
 
 def test_the_encoder_runs_once_and_each_component_works_alone(nlp, model_dir, monkeypatch):
-    calls, encode = [], CachedLSTM.__call__
-    monkeypatch.setattr(CachedLSTM, "__call__", lambda *args: calls.append(1) or encode(*args))
+    calls, take = [], CachedLSTM.take_cache
+    monkeypatch.setattr(CachedLSTM, "take_cache", lambda lstm: calls.append(1) or take(lstm))
     doc = nlp(TEXT)
     assert len(calls) == 1 and ENCODED not in doc.user_data
     half_way = nlp(TEXT, disable=[TAGGER])

@@ -77,6 +77,18 @@ def test_the_cached_lstm_equals_the_layer(nlp, texts):
         np.testing.assert_allclose(quick, plain, atol=1e-5)
 
 
+@settings(deadline=None, derandomize=True, max_examples=100)
+@given(
+    st.lists(st.lists(st.sampled_from([*WORDS, "İß", "é"]), max_size=6).map(" ".join), max_size=4)
+)
+def test_the_predictors_shortcut_equals_its_plain_path(nlp, texts):
+    predictor, docs = nlp.get_pipe(PREDICTOR), [*map(nlp.make_doc, texts)]
+    snapshot = predictor._snapshot()
+    quick, plain = snapshot.shortcut.predict(docs), predictor._predict(snapshot, docs)
+    assert quick[3] == plain[3]
+    np.testing.assert_equal([quick[0].words, *quick[1:3]], [plain[0].words, *plain[1:3]])
+
+
 def test_an_unlike_pruned_slot_keeps_its_words(model_dir):
     nlp = spacy.load(model_dir)
     assert found(nlp, "in October", permitted=["city"]) == []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from spacy.language import Language
@@ -26,6 +26,7 @@ from ..models.storage import check_layers, check_table, require
 from .attributes import PREDICTION, checked_strings
 from .base import SlotPipe
 from .intent_head import IntentHead, IntentScorer
+from .predictor_shortcut import PredictorShortcut
 from .scoring import score_schemas
 from .selection import Selection, select_outputs
 from .shared_states import leave_states
@@ -49,6 +50,7 @@ class _Snapshot(NamedTuple):
     scorer: SchemaScorer
     intent_scorer: IntentScorer
     encoder_name: str | None
+    shortcut: PredictorShortcut | None
 
 
 class SchemaPredictor(SlotPipe):
@@ -141,12 +143,15 @@ class SchemaPredictor(SlotPipe):
         return IntentHead(self.model, self.cfg, names, rules, self.tokenizer, self._make_batch)
 
     def _make_snapshot(self) -> _Snapshot:
-        return _Snapshot(
-            predict_function(self.model.layers[0]),
-            SchemaScorer(self.model, self._is_intent),
-            self._intent_head().scorer(self._is_intent, self._intent_threshold),
-            self._encoder_name(),
-        )
+        encode = predict_function(self.model.layers[0])
+        scorer = SchemaScorer(self.model, self._is_intent)
+        intents = self._intent_head().scorer(self._is_intent, self._intent_threshold)
+        shortcut = None
+        # A subclass may run the model or prune in its own way.
+        if type(self) is SchemaPredictor and PredictorShortcut.serves(encode, scorer, intents):
+            settings = self._slot_threshold(), self.cfg["skipped_marks"]
+            shortcut = PredictorShortcut(cast(Any, encode), scorer, intents, *settings)
+        return _Snapshot(encode, scorer, intents, self._encoder_name(), shortcut)
 
     def _make_batch(self, docs: Iterable[Doc]) -> Batch:
         return Batch(docs, skipped_marks=self.cfg["skipped_marks"])
@@ -237,17 +242,22 @@ class SchemaPredictor(SlotPipe):
     def predict(self, docs: Iterable[Doc]) -> Schemas:
         """Predict the slots and intents of a batch, without changing its Docs."""
         self._require_initialized(bool(self._names))
-        batch = self._make_batch(docs)
+        docs = list(docs)
         with self._guard:
             snapshot = self._snapshot()
-            encoded, logits = self._run(snapshot, batch)
-            intents = snapshot.intent_scorer
-            kept, threshold = self._prune(logits)
-            scores = intents.scores(batch, encoded)
-            selection = select_outputs(
-                kept, intents.kinds, threshold, scores, intents.scale, batch.words.offsets
-            )
+            quick = snapshot.shortcut and snapshot.shortcut.predict(docs)
+            batch, encoded, logits, selection = quick or self._predict(snapshot, docs)
             return Schemas(batch, encoded, snapshot.encoder_name, logits, selection)
+
+    def _predict(
+        self, snapshot: _Snapshot, docs: list[Doc]
+    ) -> tuple[Batch, Encoded, np.ndarray, Selection]:
+        batch, intents = self._make_batch(docs), snapshot.intent_scorer
+        encoded, logits = self._run(snapshot, batch)
+        kept, threshold = self._prune(logits)
+        scores, offsets = intents.scores(batch, encoded), batch.words.offsets
+        selection = select_outputs(kept, intents.kinds, threshold, scores, intents.scale, offsets)
+        return batch, encoded, logits, selection
 
     def _run(self, snapshot: _Snapshot, batch: Batch) -> tuple[Encoded, np.ndarray]:
         """Give the encoder's output, and the network's logits."""
@@ -256,7 +266,10 @@ class SchemaPredictor(SlotPipe):
 
     def _prune(self, logits: np.ndarray) -> tuple[np.ndarray, float]:
         """Give the logits to select from, and the probability that keeps a slot."""
-        return logits, float(self.cfg["threshold"] if self.threshold is None else self.threshold)
+        return logits, self._slot_threshold()
+
+    def _slot_threshold(self) -> float:
+        return float(self.cfg["threshold"] if self.threshold is None else self.threshold)
 
     def set_annotations(self, docs: Sequence[Doc], schemas: Schemas) -> None:
         names, known, no_cats = self._names, self._slots, self._no_cats

@@ -49,10 +49,15 @@ def take_states(docs: Sequence[Doc], encoder: str, width: int) -> tuple[Batch, E
             parts.append(part)
     if not parts or len(parts) < len(docs):
         return None
-    attributes = np.concatenate([part["attributes"] for part in parts], dtype=np.int64)
-    states = np.concatenate([part["states"] for part in parts], dtype=np.float32)
-    vectors = np.concatenate([part["vectors"] for part in parts], dtype=np.float32)
+    attributes = _joined([part["attributes"] for part in parts], np.int64)
+    states = _joined([part["states"] for part in parts], np.float32)
+    vectors = _joined([part["vectors"] for part in parts], np.float32)
     offsets = [0, *accumulate([len(part["attributes"]) for part in parts])]
     if attributes.shape[1:] != (N_ATTRIBUTES,) or states.shape != (offsets[-1], width):
         return None
     return Batch(docs, words=Words(attributes, np.array(offsets))), Encoded(states, vectors)
+
+
+def _joined(arrays: list[np.ndarray], dtype: type) -> np.ndarray:
+    """Copy arrays into one. For a single array, `concatenate` takes three times as long."""
+    return np.array(arrays[0], dtype) if len(arrays) == 1 else np.concatenate(arrays, dtype=dtype)

@@ -38,14 +38,18 @@ def encode_words(queries: Sequence[Sequence[str]], skipped_marks: int = 0) -> Wo
 
     skipped_marks (int): The kinds of closing mark to leave out: see `marks`.
     """
+    return Words(*hash_words(*spell_tokens(queries), skipped_marks))
+
+
+def spell_tokens(queries: Sequence[Sequence[str]]) -> tuple[bytes, int, np.ndarray]:
+    """Give the first three arguments of `hash_words`."""
     lengths = [*map(len, queries)]
     text = "\0".join(chain.from_iterable(queries))
     if text and text.count("\0") >= sum(lengths):
         text = "\0".join(token.replace("\0", "\1") for token in chain.from_iterable(queries))
     text = unicodedata.normalize("NFC", text)
     codes, _ = utf_32_le_encode(f"{text}\0{text.casefold()}\0", "surrogatepass")
-    counts = np.array(lengths, np.int64)
-    return Words(*_hash_words(codes, len(text) + 1, counts, skipped_marks))
+    return codes, len(text) + 1, np.array(lengths, np.int64)
 
 
 def _character_kinds() -> np.ndarray:
@@ -62,7 +66,7 @@ _KINDS = _character_kinds()
 
 
 @kernel
-def _hash_words(
+def hash_words(
     text: bytes, folded_at: int, lengths: np.ndarray, skipped_marks: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """Compute the parts of `Words`. Nothing is cached, so memory stays flat.

@@ -7,6 +7,9 @@ from spacy.tokens import Doc
 
 from ..features.words import Words, encode_words
 
+_TEXTS: dict[int, str] = {}  # by spaCy's hash of the text, which is the same in every vocabulary
+_MOST_TEXTS, _LONGEST = 50_000, 40
+
 
 class Batch(list[Doc]):
     """A list of Docs, so any spaCy layer can read it, with the words that our own layers read."""
@@ -44,7 +47,16 @@ def as_batch(docs: Iterable[Doc]) -> Batch:
 
 
 def read_tokens(doc: Doc) -> list[str]:
-    return [doc[i].text for i in range(len(doc))]  # quicker than iterating over the Doc
+    """List the text of each token. spaCy decodes it anew each time, so it is remembered here."""
+    orths = [doc[i].orth for i in range(len(doc))]  # quicker than iterating over the Doc
+    try:
+        return [_TEXTS[orth] for orth in orths]
+    except KeyError:
+        texts = [_TEXTS.get(orth) or doc.vocab.strings[orth] for orth in orths]
+        if len(_TEXTS) > _MOST_TEXTS:
+            _TEXTS.clear()
+        _TEXTS.update(pair for pair in zip(orths, texts, strict=True) if len(pair[1]) < _LONGEST)
+        return texts
 
 
 def token_rows(batch: Batch) -> np.ndarray:

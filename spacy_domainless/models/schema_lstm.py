@@ -23,7 +23,7 @@ from .heads.affine import Affine, affine_parameters
 from .heads.foreign import foreign_layers
 from .heads.schema import query_loss
 
-_LONG = 24  # words
+LONGEST_UNWINDOWED = 24  # words
 _WINDOW = 12
 _RATE = 0.3
 _DROPOUT = 0.3
@@ -66,7 +66,7 @@ def _init(model: Model, X: Sequence[Doc], Y: np.ndarray | None = None) -> None:
 def _forward(model: Model, docs: Sequence[Doc], is_train: bool) -> tuple[np.ndarray, Callable]:
     batch, share = as_batch(docs), model.attrs["settings"].ngram_share
     dense, backprop = run_dense(model, batch, is_train)
-    logits = _mix_logits(*batch.words, dense, *_NO_AFFINE, (*model.attrs["ngrams"],), share)
+    logits = mix_logits(*batch.words, dense, *_NO_AFFINE, (*model.attrs["ngrams"],), share)
     return logits, lambda d_logits: backprop(d_logits * np.float32(1 - share))
 
 
@@ -76,8 +76,8 @@ class SchemaScorer:
     def __init__(self, model: Model, is_intent: np.ndarray) -> None:
         encoder, self._head = model.layers
         self._pool = encoder.attrs.get("pool", max_pool)
-        self._affine = affine_parameters(self._head, "vectors")
-        self._ngrams = (*model.attrs["ngrams"],), model.attrs["settings"].ngram_share
+        self.affine = affine_parameters(self._head, "vectors")
+        self.ngrams = (*model.attrs["ngrams"],), model.attrs["settings"].ngram_share
         self._is_slot = ~is_intent
 
     def logits(self, words: Words, encoded: Encoded) -> np.ndarray:
@@ -85,8 +85,8 @@ class SchemaScorer:
         read whole, such a text has so many words against each slot that none would be kept.
         """
         logits = self._score(words, encoded)
-        if len(words.attributes) > _LONG and isinstance(encoded, Encoded):
-            for query in np.flatnonzero(np.diff(words.offsets) > _LONG):
+        if len(words.attributes) > LONGEST_UNWINDOWED and isinstance(encoded, Encoded):
+            for query in np.flatnonzero(np.diff(words.offsets) > LONGEST_UNWINDOWED):
                 first, last = words.offsets[query : query + 2]
                 for shift in (0, _WINDOW // 2):
                     cuts = np.append(np.arange(first + shift, last, _WINDOW), last)
@@ -96,13 +96,13 @@ class SchemaScorer:
         return logits
 
     def _score(self, words: Words, encoded: Encoded) -> np.ndarray:
-        if self._affine:
-            return _mix_logits(*words, encoded.vectors, *self._affine, *self._ngrams)
-        return _mix_logits(*words, self._head.predict(encoded), *_NO_AFFINE, *self._ngrams)
+        if self.affine:
+            return mix_logits(*words, encoded.vectors, *self.affine, *self.ngrams)
+        return mix_logits(*words, self._head.predict(encoded), *_NO_AFFINE, *self.ngrams)
 
 
 @vectorized
-def _mix_logits(
+def mix_logits(
     attributes: np.ndarray,
     offsets: np.ndarray,
     inputs: np.ndarray,

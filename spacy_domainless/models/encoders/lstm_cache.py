@@ -29,17 +29,23 @@ class CachedLSTM:
     """Gives what `WordLSTM` predicts, until its weights change."""
 
     def __init__(self, table: Embeddings, Wx: np.ndarray, Wh: np.ndarray, b: np.ndarray) -> None:
-        self._weights = table.rows, table.vectors, Wx, Wh, b
+        self.weights = table.rows, table.vectors, Wx, Wh, b
         self._gates_shape = (_PLACES, *b.shape)
         self._idle: list[_Projections] = []  # a call takes one, so no two threads share it
 
-    def __call__(self, batch: Batch) -> Encoded:
+    def take_cache(self) -> _Projections:
         try:
-            cache = self._idle.pop()
+            return self._idle.pop()
         except IndexError:
-            cache = _Projections(np.zeros(_PLACES, np.int64), np.empty(self._gates_shape, "f"))
-        encoded = Encoded(*_encode(*batch.words, *self._weights, *cache))
+            return _Projections(np.zeros(_PLACES, np.int64), np.empty(self._gates_shape, "f"))
+
+    def return_cache(self, cache: _Projections) -> None:
         self._idle.append(cache)
+
+    def __call__(self, batch: Batch) -> Encoded:
+        cache = self.take_cache()
+        encoded = Encoded(*encode_with_cache(*batch.words, *self.weights, *cache))
+        self.return_cache(cache)
         return encoded
 
 
@@ -57,7 +63,7 @@ def _copy(target: np.ndarray, source: np.ndarray) -> None:
 
 
 @kernel
-def _encode(
+def encode_with_cache(
     attributes: np.ndarray,
     every_offset: np.ndarray,
     rows: np.ndarray,

@@ -39,7 +39,7 @@ class Machine:
     duals: np.ndarray  # (n_duals,): those that are not 0
 
     @cached_property
-    def _ngrams(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
+    def ngram_arrays(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
         texts = self.examples.texts
         return self.table.index, self.table.entries, make_slips(texts), unknown_idf(len(texts))
 
@@ -70,7 +70,7 @@ class Machine:
 
         vectors: The encoder's, which count only if the examples have some too.
         """
-        scores = ngram_scores(spell(texts), *self._ngrams, len(texts), self.n_intents)
+        scores = ngram_scores(spell(texts), *self.ngram_arrays, len(texts), self.n_intents)
         if width := self.examples.vectors.shape[1]:
             if vectors.shape != (len(texts), width):
                 raise ValueError(f"The intents were learnt from an encoder of width {width}.")
