@@ -19,6 +19,7 @@ _ADDED_KEYS: dict[str, Any] = {
     "intent_domains": {},
     "added_intents": [],
     "described": {},
+    "first_values": {},
 }
 # Format 1 saved these settings with the layers, where they hid those of the config.
 _SAVED_SETTINGS = (

@@ -44,17 +44,14 @@ from ..learning.targets import make_targets
 from ..learning.variation import Variation
 from ..models import slot_crf
 from ..models.batch import Batch, read_tokens
-from ..models.described.description import Description
 from ..models.encoders.bert.layer import bert_reader, is_bert, slot_network
 from ..models.encoders.interface import encoded_sample, predict_function
-from ..models.heads.named import start_from_names
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
 from ..resolvers import get_resolver, shipped_resolvers
 from ..schema.descriptions import (
     CANNOT_DESCRIBE,
     Described,
-    as_description,
     checked_descriptions,
     configured_descriptions,
 )
@@ -63,6 +60,7 @@ from ..schema.labels import Label, Labels
 from ..schema.values import Declared, merge_declared
 from .attributes import read_request
 from .base import SlotPipe
+from .describing import note_value, scored_descriptions
 from .scoring import score_slots
 from .shared_states import take_states
 from .writing import Annotator
@@ -116,6 +114,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self.cfg.update(quantities={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
         self.cfg.update(own_marks={}, has_shadows=True, described={}, outside_cost=0.0)
+        self.cfg.update(first_values={})
         self._refresh()
         self._add_configured_slots()
 
@@ -187,14 +186,6 @@ class ConstrainedSlotTagger(SlotPipe):
             if self._configured_slots and "mismatched structure" in str(error):
                 raise ValueError(CANNOT_DESCRIBE) from None
             raise
-
-    def _description(self, number: int, described: Described) -> Description:
-        name = ":".join(filter(None, self._labels.labels[number]))
-        return as_description(name, described.get(name, {}))
-
-    def _start_from_names(self, numbers: Iterable[int]) -> None:
-        described = {**self._configured_slots, **self.cfg["described"]}
-        start_from_names(self.model, {n: self._description(n, described) for n in numbers})
 
     def _refresh(self) -> None:
         self._labels = Labels(self.cfg["labels"], self.cfg["counts"])
@@ -273,12 +264,8 @@ class ConstrainedSlotTagger(SlotPipe):
         ]
         reader, described = bert_reader(self.encoder), None
         if reader and reader.network:
-            evidence.insert(0, DescribedScores(reader))
-            described = {
-                name: as_description(name, said)
-                for name, said in self.descriptions.items()
-                if not labels.trained_named.get(name)
-            }
+            described = scored_descriptions(labels, self.descriptions, cfg["first_values"])
+            evidence.insert(0, DescribedScores(reader, described))
         return Decoder(
             scorer,
             Planner(labels, domains, closed, priors, self.intersect, described),
@@ -340,8 +327,6 @@ class ConstrainedSlotTagger(SlotPipe):
                     slot_crf.set_labels(self.model, Labels(every, counts).slot_of_each())
                 self.cfg.update(labels=every, counts=counts)
                 self._refresh()
-                if self.cfg["initialized"]:
-                    self._start_from_names(range(len(every) - len(new), len(every)))
         return len(new)
 
     def add_domain(
@@ -407,7 +392,9 @@ class ConstrainedSlotTagger(SlotPipe):
             )
             self._reset(marks.skipped)
             self._refresh()
-            self.cfg["outside_cost"] = self._variation.outside_cost
+            self.cfg.update(outside_cost=self._variation.outside_cost, first_values={})
+            if is_bert(self.encoder):
+                self.cfg["outside_cost"] += sizes.frozen_outside_cost(summary.n_queries)
             self._variation.reset(summary.n_queries)
             self._copies = FixedCopies(summary.n_queries)
             sample = self._make_batch([example.predicted for example in islice(get_examples(), 10)])
@@ -417,7 +404,6 @@ class ConstrainedSlotTagger(SlotPipe):
             if self.descriptions and slot_network(self.encoder) is None:
                 self.cfg["initialized"] = False
                 raise ValueError(f"{self.name}: {CANNOT_DESCRIBE}.")
-            self._start_from_names(range(len(self.cfg["labels"])))
         if nlp is not None:
             self._share_encoder(nlp)
         if isinstance(clusters, int) and clusters:
@@ -515,7 +501,9 @@ class ConstrainedSlotTagger(SlotPipe):
         self._variation.remember(gold)
         slots = [slot for _, _, (slot, _) in gold.spans]
         note_domain(self.cfg["trained_domains"], gold_attrs(reference), slots)
-        for start, _, label in gold.spans:
+        for start, end, label in gold.spans:
+            if slot_network(self.encoder):
+                note_value(self.cfg["first_values"], label, gold.tokens[start:end])
             counts = self.cfg["counts"][self._labels.numbers[label]]
             counts[0] += 1
             counts[1] += gold.tokens[start][:1].isupper()

@@ -20,6 +20,13 @@ class QuantityMatch(NamedTuple):
     whole_odds: float = 0.0  # and that they then take all of it
 
 
+class Describing(NamedTuple):
+    """A label's description, and the weight of its scores beside the trained ones."""
+
+    description: Description
+    weight: float = 1.0
+
+
 @dataclass(slots=True)
 class Column:
     """One label of the output."""
@@ -31,6 +38,7 @@ class Column:
     closed: bool = False
     matches: list[Range] = field(default_factory=list)
     described: Sequence[Description] = ()  # the slots behind it that have no training data
+    start: Describing | None = None  # of a trained label with few spans
     quantities: Sequence[QuantityMatch] = ()
 
     @property

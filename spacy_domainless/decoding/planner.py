@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..lattice.edits import Range
-from ..models.described.description import Description
 from ..schema.descriptions import CANNOT_DESCRIBE, as_description
 from ..schema.domains import Domain, make_domain
 from ..schema.labels import Label, Labels, nearest_name, unknown_name
 from .matches import Matches
-from .plan import Column, Plan, SlotRule
+from .plan import Column, Describing, Plan, SlotRule
 from .priors import PRUNED_LOGIT, Priors
 from .request import Request
 
@@ -25,11 +24,11 @@ class Planner:
         closed: Sequence[str],
         priors: Priors,
         intersect: bool,
-        described: Mapping[str, Description] | None = None,
+        described: Mapping[str, Describing] | None = None,
     ) -> None:
         """closed: The slots that the training data declares closed.
         intersect: Whether the prediction narrows a caller's permitted set.
-        described: The slots that have a description and no training data. None if none can.
+        described: The labels that the slot network scores. None if there is no such network.
         """
         self.labels, self.domains, self.closed = labels, domains, closed
         self.priors, self.intersect, self.described = priors, intersect, described
@@ -46,7 +45,7 @@ class Planner:
             return [*self.domain_of(request)["slots"], *request.described]
         return request.permitted
 
-    def descriptions(self, request: Request) -> Mapping[str, Description]:
+    def descriptions(self, request: Request) -> Mapping[str, Describing]:
         """Give the tagger's described slots, and those that the caller describes for this query."""
         if not request.described:
             return self.described or {}
@@ -57,7 +56,9 @@ class Planner:
                 f"constrained_slot_tagger: slot {name!r} is trained, so it cannot be described. "
                 "Give the described slot another name."
             )
-        own = {name: as_description(name, said) for name, said in request.described.items()}
+        own = {
+            name: Describing(as_description(name, said)) for name, said in request.described.items()
+        }
         return {**self.described, **own}
 
     def check_names(self, request: Request) -> None:
@@ -103,8 +104,7 @@ class Planner:
         for column in columns:
             names = column.names
             if described:
-                members = domain["aliases"].get(names[-1], names[-1:])
-                column.described = [described[name] for name in members if name in described]
+                self._describe(column, described, domain["aliases"])
             column.expected = any(name in request.expected for name in names)
             column.matches = [span for name in names for span in matches.slots.get(name, ())]
             column.quantities = matches.quantities.get(column.label[0], ())
@@ -122,6 +122,17 @@ class Planner:
         if permitted is None:
             return plan
         return plan._replace(shadows=self.priors.shadows(plan.labels, request.prediction))
+
+    def _describe(
+        self, column: Column, described: Mapping[str, Describing], aliases: Mapping
+    ) -> None:
+        name = column.names[-1]
+        if column.trained and name not in aliases:
+            column.start = described.get(name)
+            return
+        members = [member for member in aliases.get(name, [name]) if member in described]
+        untrained = (member for member in members if not self.labels.trained_named.get(member))
+        column.described = [described[member].description for member in untrained]
 
     def _columns(
         self, request: Request, permitted: Sequence[str] | None, wanted: list[str], matches: Matches

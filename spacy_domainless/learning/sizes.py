@@ -1,5 +1,7 @@
 """Every default that depends on the number of training queries."""
 
+import math
+
 PRESET_QUERIES = 12_000  # the size of corpus for which a preset states `max_steps`
 FEWEST_TO_HOLD_OUT = 1000  # with fewer, holding some out costs more than calibration gains
 
@@ -39,3 +41,13 @@ def unfitted_temperatures(n_queries: int) -> tuple[float, float]:
 def invented_share(n_queries: int) -> float:
     """Give the share of rare names that training replaces. Small data lacks most real values."""
     return 0.8 * max(0.0, 1 - n_queries / 3000)
+
+
+def frozen_outside_cost(n_queries: int) -> float:
+    """Give a further cost of O. On little data, a head on frozen states finds too few slots."""
+    return 3.0 * min(max(math.log(1500 / max(n_queries, 1)) / 2, 0.0), 1.0)
+
+
+def description_weight(n_spans: int) -> float:
+    """Weigh the slot network's scores for a label that training has had so many times."""
+    return min(max((30 - n_spans) / 20, 0.0), 1.0)

@@ -77,6 +77,14 @@ def test_a_new_slot_joins_the_trained_ones(base, few_queries):
     assert tagger.descriptions == {"grape": {"description": None, "examples": ["shiraz"]}}
 
 
+def test_a_slot_with_few_spans_keeps_its_description(base):
+    tagger, text = base.get_pipe(TAGGER), "qwxz"
+    rare = min(tagger.slot_counts, key=tagger.slot_counts.get)
+    assert (text, rare) not in found(base, text)
+    assert tagger.add_label(rare, examples=[text]) == 0
+    assert found(base, text) == [(text, rare)]
+
+
 def test_a_slot_can_be_described_for_one_query(base):
     grape = {"grape": {"examples": ["merlot"]}}
     assert ("merlot", "grape") in found(base, "a merlot", described=grape)

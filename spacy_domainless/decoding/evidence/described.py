@@ -1,47 +1,69 @@
 """Described slots: columns that the pretrained slot network scores.
 
 The network gives the odds of a slot against O. So a described column is the lattice's O column
-with those odds on top, and it competes with trained slots on their own odds against O.
+with those odds on top, and it competes with trained slots on their own odds against O. A trained
+slot with few spans gets those odds too, so that its first examples add to what its name says.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
 
+from ...models.described.description import Description
 from ...models.described.network import SlotScorer
 from ...models.encoders.bert.reader import Reader
+from ..plan import Describing
 from ..query import PlannedQuery
 
 # In log odds for each word. The network is too shy on domains that it has not seen.
 _BIAS = 0.25
 _UNASKED_COST = 1.0  # where there are trained slots, and the caller has not narrowed them
+_START_BIAS = 1.0
+_MOST_AT_ONCE = 128
 
 
 class DescribedScores:
     """Edits lattices for one state of a tagger. It goes before evidence that reads them."""
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, described: Mapping[str, Describing]) -> None:
         self.reader = reader
         self.scorer = lru_cache(maxsize=64)(partial(SlotScorer, reader.network))
+        # A few slots are all scored at once, which spares a scorer for each permitted set.
+        own = described.values() if len(described) <= _MOST_AT_ONCE else ()
+        self.usual = {one: i for i, one in enumerate(dict.fromkeys(one for one, _ in own))}
 
     def __call__(self, query: PlannedQuery) -> None:
-        columns = query.columns
-        places = [i for i, column in enumerate(columns) for _ in column.described]
-        if not places:
+        places = [i for i, column in enumerate(query.columns) for _ in column.described]
+        wanted = [one for column in query.columns for one in column.described]
+        starts = {i: column.start for i, column in enumerate(query.columns) if column.start}
+        if not (wanted or starts):
             return
+        odds = self._score(query, [*wanted, *(start.description for start in starts.values())])
+        if starts:
+            weights = np.array([[start.weight] for start in starts.values()], np.float32)
+            tags = _tags(query, np.array(list(starts)))
+            query.lattice.emissions[:, tags] += weights * (odds[:, len(wanted) :] + _START_BIAS)
+        if wanted:
+            self._add_columns(query, places, odds[:, : len(wanted)] + self._bias(query))
+
+    def _score(self, query: PlannedQuery, wanted: Sequence[Description]) -> np.ndarray:
         first, last = query.scored.batch.words.offsets[query.number : query.number + 2]
         words = self.reader.read_words(query.scored.dense.inputs[first:last])
-        scorer = self.scorer(tuple(one for column in columns for one in column.described))
-        odds = scorer(words, query.texts) + np.float32(self._bias(query))
-        own, starts = np.unique(places, return_index=True)
-        if len(own) < len(places):  # an alias of several described slots
-            odds = np.logaddexp.reduceat(odds, starts, axis=1)
+        numbers = [self.usual.get(one) for one in wanted]
+        if None in numbers:
+            return self.scorer(tuple(wanted))(words, query.texts)
+        return self.scorer(tuple(self.usual))(words, query.texts)[:, numbers]
 
-        emissions, _, enter, extend = query.lattice
-        tags = np.stack([1 + own, 1 + len(columns) + own], axis=1)
+    def _add_columns(self, query: PlannedQuery, places: list[int], odds: np.ndarray) -> None:
+        """places: The column of each slot in `odds`. An alias has several."""
+        own, firsts = np.unique(places, return_index=True)
+        if len(own) < len(places):
+            odds = np.logaddexp.reduceat(odds, firsts, axis=1)
         odds *= query.temperature
-        is_mixed = np.array([bool(columns[i].trained) for i in own])  # an alias of both kinds
-        if is_mixed.any():
+        (emissions, _, enter, extend), tags = query.lattice, _tags(query, own)
+        is_mixed = np.array([bool(query.columns[i].trained) for i in own])
+        if is_mixed.any():  # an alias of trained slots too has the sum of the probabilities
             lead = emissions[:, tags[is_mixed]] - emissions[:, :1, None]
             odds[:, is_mixed] = np.logaddexp(odds[:, is_mixed] - lead, 0)
         emissions[:, tags] += odds
@@ -51,3 +73,8 @@ class DescribedScores:
         request = query.request
         is_asked = request.permitted is not None or request.domain is not None
         return _BIAS - (0.0 if is_asked or not query.labels.trained else _UNASKED_COST)
+
+
+def _tags(query: PlannedQuery, columns: np.ndarray) -> np.ndarray:
+    """Give the B and the I tag of each of some columns."""
+    return 1 + columns[:, None] + [0, len(query.columns)]

@@ -11,7 +11,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ...batch import Batch
-from ...described.network import SHARPNESS, SlotNetwork
+from ...described.network import SlotNetwork
 from ..interface import Encoded
 from .adapter import SLOT_NETWORK
 from .model import Bert, unit
@@ -121,12 +121,6 @@ class Reader:
     def read_words(self, states: np.ndarray) -> np.ndarray:
         """Take from some words' states what `SlotNetwork.read_words` gave."""
         return states[:, self.bert.state_width :] / self._scales
-
-    def likeness_weights(self, key: np.ndarray) -> np.ndarray:
-        """Give the weights by which a state scores its likeness to a slot's key."""
-        weights, start = np.zeros(self.width, np.float32), self.bert.state_width
-        weights[start : start + len(key)] = SHARPNESS / PART_LENGTH * key
-        return weights
 
     def pool(self, states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
         """Make a vector like a query's for each run of words."""
