@@ -89,19 +89,21 @@ def described_snips(corpus: Path, split: str, n_values: int, seed: int = 0) -> f
     return span_f1(nlp, read(corpus, split), lambda row: {"permitted": own[row["intent"]]})
 
 
-def described_sgd(corpus: Path, mirror: Path) -> None:
-    """The test turns of services that are not in training, under their schemas' descriptions."""
+def described_sgd(corpus: Path, mirror: Path, split: str) -> None:
+    """The turns of services that are not in training, under their schemas' descriptions."""
     (folder,) = mirror.glob("*/dstc8-schema-guided-dialogue/*")
-    seen = {service["service_name"] for service in srsly.read_json(folder / "train/schema.json")}
+    seen = {row["domain"] for row in read(corpus, "train")}
     schemas = {
         service["service_name"]: {
             slot["name"]: {"description": slot["description"]}
             for slot in service["slots"]
             if not slot["is_categorical"]
         }
-        for service in srsly.read_json(folder / "test/schema.json")
+        for service in srsly.read_json(
+            folder / ("test" if split == "test" else "train") / "schema.json"
+        )
     }
-    rows = [row for row in read(corpus, "test") if row["domain"] not in seen]
+    rows = [row for row in read(corpus, split) if row["domain"] not in seen]
     nlp = spacy.blank("en")
     nlp.add_pipe(TAGGER, config={"slots": {"unused": {}}})
 
@@ -118,7 +120,7 @@ def described(snips: Path, sgd: Path, mirror: Path, split: str) -> None:
     report(
         "SNIPS, names and 5 values", [described_snips(snips, split, N_VALUES, i) for i in range(5)]
     )
-    described_sgd(sgd, mirror)
+    described_sgd(sgd, mirror, split)
 
 
 def sample(rows: Sequence[Row], size: int, seed: int) -> list[Row]:

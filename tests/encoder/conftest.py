@@ -12,7 +12,7 @@ from spacy_domainless import train
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
     """The overrides that give the `base` preset a tiny encoder."""
-    folder = write_tiny_bert(tmp_path_factory.mktemp("tiny"))
+    folder = write_tiny_bert(tmp_path_factory.mktemp("tiny"), n_positions=128)
     adapter = write_tiny_adapter(folder / "adapter.safetensors")
     return {"paths.encoder": str(folder), "paths.adapter": str(adapter)}
 

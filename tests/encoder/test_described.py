@@ -77,12 +77,20 @@ def test_a_new_slot_joins_the_trained_ones(base, few_queries):
     assert tagger.descriptions == {"grape": {"description": None, "examples": ["shiraz"]}}
 
 
-def test_a_slot_with_few_spans_keeps_its_description(base):
-    tagger, text = base.get_pipe(TAGGER), "qwxz"
+def test_a_description_fades_as_a_slot_gets_spans(base):
+    tagger = base.get_pipe(TAGGER)
+
+    def probability(slot):
+        rows = tagger.explain(base.make_doc("to qwxz"))["rows"]
+        return next(row["begin"][1] for row in rows if row["slot"] == slot)
+
     rare = min(tagger.slot_counts, key=tagger.slot_counts.get)
-    assert (text, rare) not in found(base, text)
-    assert tagger.add_label(rare, examples=[text]) == 0
-    assert found(base, text) == [(text, rare)]
+    before = probability(rare)
+    assert tagger.add_label(rare, examples=["qwxz"]) == 0
+    assert probability(rare) > 100 * before
+    with tagger.changing():
+        tagger.cfg["counts"][tagger.labels.index(rare)][0] = 30
+    assert rare not in tagger.decoder.planner.described
 
 
 def test_a_slot_can_be_described_for_one_query(base):

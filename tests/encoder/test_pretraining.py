@@ -75,7 +75,7 @@ def test_the_product_scores_as_pretraining_does(run, tiny, tmp_path):
 
     reader = Reader(build_bert(tiny["paths.encoder"], arrays))
     words = reader.read_words(reader.read(Batch([spacy.blank("en")(text)]), False).states)
-    scores = SlotScorer(reader.network, list(slots.values()))(words, text.split())
+    scores = SlotScorer(reader.network, list(slots.values()))(words, text.split())[..., :2]
     assert np.ptp(expected) > 3 and np.abs(scores - expected).max() < 0.3
 
 

@@ -16,9 +16,11 @@ from ...models.encoders.bert.reader import Reader
 from ..plan import Describing
 from ..query import PlannedQuery
 
-# In log odds for each word. The network is too shy on domains that it has not seen.
-_BIAS = 0.25
-_UNASKED_COST = 1.0  # where there are trained slots, and the caller has not narrowed them
+# In log odds for each word. On domains that it has not seen, the network begins too few spans,
+# and trusts the caller's own examples too little.
+_BIAS = np.array([0.75, 0.25], np.float32)  # of B and of I
+_EXAMPLE_BONUS = 6.0
+_UNASKED_COST = 2.0  # where there are trained slots, and the caller has not narrowed them
 _START_BIAS = 1.0
 _MOST_AT_ONCE = 128
 
@@ -39,13 +41,15 @@ class DescribedScores:
         starts = {i: column.start for i, column in enumerate(query.columns) if column.start}
         if not (wanted or starts):
             return
-        odds = self._score(query, [*wanted, *(start.description for start in starts.values())])
+        scores = self._score(query, [*wanted, *(start.description for start in starts.values())])
+        odds, is_example = scores[..., :2], scores[:, : len(wanted), 2:]
         if starts:
             weights = np.array([[start.weight] for start in starts.values()], np.float32)
             tags = _tags(query, np.array(list(starts)))
             query.lattice.emissions[:, tags] += weights * (odds[:, len(wanted) :] + _START_BIAS)
         if wanted:
-            self._add_columns(query, places, odds[:, : len(wanted)] + self._bias(query))
+            bonus = _EXAMPLE_BONUS * is_example + self._bias(query)
+            self._add_columns(query, places, odds[:, : len(wanted)] + bonus)
 
     def _score(self, query: PlannedQuery, wanted: Sequence[Description]) -> np.ndarray:
         first, last = query.scored.batch.words.offsets[query.number : query.number + 2]
@@ -69,7 +73,7 @@ class DescribedScores:
         emissions[:, tags] += odds
         extend[tags[~is_mixed]] = enter[0, 0]
 
-    def _bias(self, query: PlannedQuery) -> float:
+    def _bias(self, query: PlannedQuery) -> np.ndarray:
         request = query.request
         is_asked = request.permitted is not None or request.domain is not None
         return _BIAS - (0.0 if is_asked or not query.labels.trained else _UNASKED_COST)

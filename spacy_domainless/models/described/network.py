@@ -86,11 +86,13 @@ class SlotScorer:
     def __call__(self, read: np.ndarray, words: Sequence[str]) -> np.ndarray:
         """Score the words of one query, given what `SlotNetwork.read_words` made of them.
 
-        RETURNS: (n_words, n_slots, 2): the log odds of B and of I against O.
+        RETURNS: (n_words, n_slots, 4): the log odds of B and of I against O, and then whether the
+            word begins, and whether it continues, one of the slot's examples.
         """
         clues = self.index.pair_clues(words)
         parts = [slice(i, i + _WORDS_AT_ONCE) for i in range(0, len(words), _WORDS_AT_ONCE)]
-        return np.concatenate([self._score(read[part], clues[part]) for part in parts])
+        odds = np.concatenate([self._score(read[part], clues[part]) for part in parts])
+        return np.concatenate([odds, clues[..., :2]], axis=2)
 
     def _score(self, read: np.ndarray, clues: np.ndarray) -> np.ndarray:
         network, n, width = self.network, len(self.starts), len(self.keys)
