@@ -36,7 +36,7 @@ class Runner:
         self.predictor_name = names.get("schema_predictor")
         self.predictor: Any = self.predictor_name and nlp.get_pipe(self.predictor_name)
         no_intents = Intents(out_of_scope=OUT_OF_SCOPE)
-        self.intents: Intents = self.predictor.intent_set if self.predictor else no_intents
+        self.intents: Intents = getattr(self.predictor, "intent_set", no_intents)
         self.naming = self.intents if naming is None else naming
 
     def read_queries(self, docs: Iterable[Doc]) -> list[GoldQuery]:

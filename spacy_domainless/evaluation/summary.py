@@ -105,7 +105,7 @@ def format_table(rows: Sequence[Sequence[Any]], header: Sequence[str] = ()) -> s
     if not rows:
         return ""
     cells = [[printable(str(cell)) for cell in row] for row in rows]
-    aligns = ["l", *"r" * (len(rows[0]) - 1)]
+    aligns: Any = ["l", *"r" * (len(rows[0]) - 1)]
     drawn = table(cells, header or None, divider=bool(header), aligns=aligns, max_col=80)
     return "\n".join(line.rstrip() for line in drawn.strip("\n").splitlines())
 

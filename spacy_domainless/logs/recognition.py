@@ -12,6 +12,7 @@ from ..corpora.source import Source
 
 _LOG_FORMATS = ("text", "parquet")
 _TEXT_SUFFIXES = (".txt", ".log", "")
+_LOG_SUFFIXES = (*_TEXT_SUFFIXES, ".jsonl", ".ndjson", ".parquet")
 _LABEL_KEY = re.compile(r'"(spans|slots|intent|missing)"\s*:')
 
 
@@ -20,11 +21,14 @@ def is_log(paths: Sequence[Path], format: str | None = None) -> bool:
     if format not in (None, "jsonl"):
         return format in _LOG_FORMATS
     files = [file for path in paths for file in (_files_under(path) if path.is_dir() else [path])]
+    if not format and any(file.suffix.lower() not in _LOG_SUFFIXES for file in files):
+        return False
     return bool(files) and all(_has_no_labels(file, format) for file in files)
 
 
 def _files_under(folder: Path) -> list[Path]:
-    return [path for path in folder.rglob("[!._]*") if path.is_file()]
+    files = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return [folder / file for file in files if not any(part[0] in "._" for part in file.parts)]
 
 
 def _has_no_labels(path: Path, format: str | None) -> bool:

@@ -68,6 +68,15 @@ def test_annotated_text_files_are_not_logs(tmp_path):
     assert not is_log([tmp_path / "data.txt"]) and not is_log([TEST]) and not is_log([STARTER])
 
 
+def test_files_that_are_not_text_do_not_hinder_telling_a_log(tmp_path):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".git" / "index").write_bytes(b"\xff\xfe")
+    (tmp_path / "monday.log").write_text("will it rain in Oslo\n")
+    assert is_log([tmp_path])
+    (tmp_path / "agent.zip").write_bytes(b"\xff\xfe")
+    assert not is_log([tmp_path]) and not is_log([tmp_path / "agent.zip"])
+
+
 def test_a_log_counts_repeats_and_passes_over_bad_lines(nlp, tmp_path):
     rows = [{"text": "Oslo"}, {"text": " oslo!"}, {"text": "Oslo", "expected": ["city"]}]
     rows += [{"text": "seen before"}, {"text": "hi", "domain": "nowhere"}, {"query": "hi"}]
