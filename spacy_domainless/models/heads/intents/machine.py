@@ -54,7 +54,7 @@ class Machine:
         return dict(zip(self._word_keys(words), words, strict=True))
 
     def _word_keys(self, words: Sequence[str]) -> list[int]:
-        index, _, slips, _ = self._ngrams
+        index, _, slips, _ = self.ngram_arrays
         return word_keys(spell([join_tokens([word]) for word in words]), index, slips)
 
     def respell(self, tokens: list[str]) -> list[str]:
