@@ -6,7 +6,9 @@ import pytest
 from locations import ROOT
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/form-bot.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/form-bot.md", "docs/replies.md", "docs/values.md"]
+)
 def test_the_examples_run(page, model_dir, tmp_path, monkeypatch):
     (tmp_path / "training").mkdir()
     (tmp_path / "training" / "slots").symlink_to(model_dir)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 import spacy
 
+from spacy_domainless import parse, train
 from spacy_domainless.tokenization import add_general_rules, fit_tokenizer, tokenizer_settings
 
 
@@ -82,8 +83,29 @@ def test_cuts_are_learnt_as_far_as_the_data_bears_them_out(lang, lines, text, to
     assert cut(nlp, text) == cut(loaded, text) == tokens
 
 
+@pytest.mark.parametrize("text", ["i'm off at 7pm, don't call", "six a. m.", "plan b."])
+def test_capitals_are_cut_as_lower_case_is(english, text):
+    assert cut(english, text.upper()) == cut(english, text).upper()
+
+
 def test_rules_are_added_once():
     nlp = blank("xx")
     before = nlp.tokenizer.to_bytes(exclude=["vocab"])
     add_general_rules(nlp)
     assert nlp.tokenizer.to_bytes(exclude=["vocab"]) == before
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "values", "text", "wanted"),
+    [
+        ("en", "add [{}](qty)[ml](unit) of milk", "200 50 75", "add 330ml of milk", ["330", "ml"]),
+        ("ko", "[{}](city)에서 출발", "서울 부산 대전", "인천에서 출발", ["인천"]),
+        ("ja", "[{}](city)までの切符", "東京 大阪 パリ", "ロンドンまでの切符。", ["ロンドン"]),
+    ],
+)
+def test_a_saved_pipeline_finds_a_slot_inside_a_token(tmp_path, lang, line, values, text, wanted):
+    data = tmp_path / "a.csv"
+    data.write_text("\n".join(["text", *map(line.format, values.split())]), encoding="utf-8")
+    nlp = train(data, lang=lang, preset="fast", overrides={"training.max_steps": 20}, quiet=True)
+    nlp.to_disk(tmp_path / "model")
+    assert [slot.text for slot in parse(spacy.load(tmp_path / "model"), text).slots] == wanted

@@ -13,6 +13,7 @@ _ADDED_KEYS: dict[str, Any] = {
     "skipped_marks": 0,
     "own_marks": {},
     "quantities": {},
+    "evidence": {},
     "has_shadows": False,
     "outside_cost": 0.0,
     "classifies_intents": False,

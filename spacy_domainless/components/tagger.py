@@ -16,9 +16,9 @@ from spacy.vocab import Vocab
 from thinc.api import Model, set_dropout_rate
 
 from ..decoding.decoder import Decoder, PreparedBatch
-from ..decoding.evidence.answers import Answers
 from ..decoding.evidence.described import DescribedScores
-from ..decoding.evidence.listed import MATCH_WEIGHTS, favour_listed
+from ..decoding.evidence.listed import MATCH_WEIGHTS
+from ..decoding.evidence.sources import make_evidence
 from ..decoding.explanation import explain
 from ..decoding.own_marks import OwnMarks
 from ..decoding.planner import Planner
@@ -36,6 +36,7 @@ from ..kernels.table import pruned
 from ..learning import sizes
 from ..learning.annotation import Gold, gold_attrs, read_gold
 from ..learning.closing_marks import learn_closing_marks
+from ..learning.evidence import learn_evidence
 from ..learning.fixed_copies import FixedCopies
 from ..learning.quantity_counts import count_quantities
 from ..learning.span_calibration import fit_calibration
@@ -49,6 +50,7 @@ from ..models.encoders.interface import encoded_sample, predict_function
 from ..models.storage import check_layers, check_weights, require
 from ..models.word_table import vector_table
 from ..resolvers import get_resolver, shipped_resolvers
+from ..schema.declared import Declared, merge_declared
 from ..schema.descriptions import (
     CANNOT_DESCRIBE,
     Described,
@@ -57,7 +59,6 @@ from ..schema.descriptions import (
 )
 from ..schema.domains import Domain, check_domain, configured_domain, make_domain
 from ..schema.labels import Label, Labels
-from ..schema.values import Declared, merge_declared
 from .attributes import read_request
 from .base import SlotPipe
 from .describing import note_value, scored_descriptions
@@ -114,7 +115,7 @@ class ConstrainedSlotTagger(SlotPipe):
         self.cfg.update(quantities={})
         self.cfg.update(n_queries=0, temperature=None, match_weights=list(MATCH_WEIGHTS))
         self.cfg.update(own_marks={}, has_shadows=True, described={}, outside_cost=0.0)
-        self.cfg.update(first_values={})
+        self.cfg.update(first_values={}, evidence={})
         self._refresh()
         self._add_configured_slots()
 
@@ -187,11 +188,14 @@ class ConstrainedSlotTagger(SlotPipe):
                 raise ValueError(CANNOT_DESCRIBE) from None
             raise
 
+    def _with_patterns(self, declared: dict[str, Any]) -> Declared:
+        declared = deepcopy(declared)
+        merge_declared(declared, {"patterns": self.patterns})
+        return Declared(declared, self.cfg["evidence"].get("obeyed", {}))
+
     def _refresh(self) -> None:
         self._labels = Labels(self.cfg["labels"], self.cfg["counts"])
-        declared = deepcopy(self.cfg["declared"])
-        merge_declared(declared, {"patterns": self.patterns})
-        self._declared = Declared(declared)
+        self._declared = self._with_patterns(self.cfg["declared"])
         for slot in self._labels.slots:
             self.vocab.strings.add(slot)
 
@@ -258,10 +262,9 @@ class ConstrainedSlotTagger(SlotPipe):
         )
         domains, closed = self._every_domain(labels), self._declared.closed
         narrow, wide = cfg["temperature"] or sizes.unfitted_temperatures(cfg["n_queries"])
-        evidence: list = [
-            favour_listed,
-            Answers(labels, self.vocab.lang or "en", self.control_words),
-        ]
+        evidence = make_evidence(
+            cfg["evidence"], self._declared, self.control_words, self.resolvers
+        )
         reader, described = bert_reader(self.encoder), None
         if reader and reader.network:
             described = scored_descriptions(labels, self.descriptions, cfg["first_values"])
@@ -376,7 +379,9 @@ class ConstrainedSlotTagger(SlotPipe):
         summary, marks = summarize(get_examples), learn_closing_marks(get_examples())
         given = {(one, None) if isinstance(one, str) else tuple(one) for one in labels or ()}
         named = {slot for slot, _ in summary.labels | given}
-        listed = [*summary.declared.get("lookups", ()), *self.resolvers]
+        declared = self._with_patterns(summary.declared)
+        evidence = learn_evidence(get_examples, declared.patterns, self.vocab.lang)
+        listed = [*declared.slots, *self.resolvers]
         unannotated = {(slot, None) for slot in listed if slot not in named}
         quantities = count_quantities(get_examples, shipped_resolvers(self.resolvers))
         with self._guard.changing():
@@ -388,6 +393,7 @@ class ConstrainedSlotTagger(SlotPipe):
                 trained_domains=summary.domains,
                 declared=summary.declared,
                 own_marks=marks.own,
+                evidence=evidence,
                 match_weights=list(MATCH_WEIGHTS),
             )
             self._reset(marks.skipped)

@@ -118,7 +118,7 @@ def _listed_value(
     span: Span, slot: str, role: str | None, lists: Mapping[str, ValueList]
 ) -> str | None:
     names = (name for name in (f"{slot}:{role}", slot) if name in lists)
-    listed = (lists[name].values.get(normal_form(span.text)) for name in names)
+    listed = (lists[name].value_of(span) for name in names)
     return next((value for value in listed if value is not None), None)
 
 

@@ -8,7 +8,8 @@ from spacy.tokens import Doc
 
 from ..models.batch import Batch
 from ..models.encoders.interface import Encoded
-from ..schema.values import Declared, mark_patterns
+from ..schema.declared import Declared
+from ..schema.patterns import mark_patterns
 from .evidence.quantities import favour_quantities
 from .evidence.restrictions import apply_pins, close_slots
 from .matches import NO_MATCHES, Matches, find_matches
@@ -65,7 +66,7 @@ class Decoder:
     ) -> PreparedBatch:
         """Match and score a batch. Pass `encoded` if the encoder has run on it already."""
         matches = [*map(self.match, batch, requests)]
-        for query, found in enumerate(matches if self.declared.patterns else ()):
+        for query, found in enumerate(matches if self.declared.marks_words else ()):
             if found.patterns:
                 mark_patterns(batch, query, found.patterns)
                 encoded = None if self.scorer.reads_patterns else encoded
@@ -74,8 +75,9 @@ class Decoder:
     def decode(self, prepared: PreparedBatch) -> list[Decoded]:
         """Find the readings of each query."""
         decoded: list = self._shortcut.decode(*prepared)
+        obeyed = self.declared.obeyed  # the shortcut knows nothing of a pattern that a span breaks
         for query, found in enumerate(decoded):
-            if found is None:
+            if found is None or (obeyed and any(label[0] in obeyed for *_, label in found.spans)):
                 decoded[query] = self.decode_query(prepared, query)
             elif self.own_marks.values and found.spans:
                 self.own_marks.restore(prepared.scored.batch[query], found)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..lattice.edits import Range
+from ..schema.declared import Declared
 from ..schema.labels import Labels
-from ..schema.values import Declared, ValueList, find_values
+from ..schema.values import ValueList, find_values
 from .plan import QuantityMatch
 from .request import Request
 

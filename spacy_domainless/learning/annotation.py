@@ -8,8 +8,8 @@ from spacy.training import Example
 
 from ..conventions import SLOTS
 from ..models.batch import read_tokens
+from ..schema.declared import merge_declared
 from ..schema.labels import Label
-from ..schema.values import merge_declared
 
 
 class Gold(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..decoding.decoder import Decoder, PreparedBatch
-from ..decoding.evidence.listed import LOWEST_MATCH_WEIGHTS, MATCH_WEIGHTS, QueryWords
+from ..decoding.evidence.listed import LOWEST_MATCH_WEIGHTS, MATCH_WEIGHTS, MatchedWords
 from ..decoding.matches import NO_MATCHES
 from ..decoding.plan import Column
 from ..decoding.priors import PRUNED_LOGIT
@@ -106,7 +106,7 @@ def _fit_match_weights(
     for number, gold in usable.items():
         plan = planner.plan(prepared.requests[number], prepared.matches[number])
         query = decoder.weigh(prepared, number, plan)
-        words = QueryWords(query)
+        words = MatchedWords(query)
         matches = _imagined_matches(words, gold, owners, labels.slots, chooser.choice(slots))
         # A match brings its slot into the lattice.
         absent = sorted({slot for _, slot in matches} - {c.label[0] for c in plan.columns})
@@ -132,7 +132,7 @@ def _fit_match_weights(
 
 
 def _imagined_matches(
-    words: QueryWords,
+    words: MatchedWords,
     gold: Gold,
     owners: dict[tuple[str, ...], set[str]],
     slots: Sequence[str],

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from spacy.training import Example
 
+from ..schema.declared import merge_declared
 from ..schema.labels import Label
-from ..schema.values import merge_declared
 from .annotation import gold_attrs, gold_declarations, gold_spans
 
 

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..crf.training import UNKNOWN
+from ..lattice.edits import Range
 from ..models.batch import Batch, token_rows
 from ..models.slot_crf import Targets
 from ..schema.labels import Labels
-from ..schema.values import Range, mark_patterns
+from ..schema.patterns import mark_patterns
 from .annotation import Gold
 
 

@@ -1,126 +1,209 @@
-"""Listed values and patterns, and where a query matches them."""
+"""Listed values, and where a query has them: as listed, as they are spoken, or with one typo."""
 
-import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
-from zlib import crc32
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..conventions import normal_form
-from ..features.words import PATTERN
 from ..lattice.edits import Range
-from ..models.batch import Batch
+from ..models.reply_judge import load_judge, spelling_of
+from .spellings import DIGIT_GAP, said_alike, spoken_keys, without_umlauts
 
 MAX_VALUE_LENGTH = 1000  # characters
 MAX_MATCHES_PER_TOKEN = 10
+_SHORTEST_WITH_TYPO = 6  # letters of a value
+_MOST_WORDS_WITH_TYPO = 100  # in a text
+_MOST_WORDINGS = 8  # of one phrase
+_MOST_MARKS = 8  # in a row
+
+
+class Phrase(NamedTuple):
+    """A run of a query's words, in one of its wordings."""
+
+    key: str
+    start: int
+    end: int
+
+
+class Phrases:
+    """The runs of words in a text, for lists whose keys are at most so long."""
+
+    def __init__(self, text: Doc | Span, longest: int) -> None:
+        self.words = [token for token in text if not token.text.isspace()]
+        self.lang, self.longest = text.vocab.lang, longest
+        self.texts = [word.text for word in self.words]
+        self.keys = spoken_keys(self.texts)
+
+    def __iter__(self) -> Iterator[Phrase]:
+        alike = said_alike(self.lang)
+        wordings = [[key, *alike.get(key, ())] for key in self.keys]
+        for own, text in zip(wordings, self.texts, strict=True):
+            if not text.isascii() and (spelt := without_umlauts(text)) != text:
+                own += spoken_keys([spelt])
+        for start in range(len(wordings)):
+            keys, n_marks = [""], 0
+            for end in range(start + 1, len(wordings) + 1):
+                n_marks = 0 if self.keys[end - 1] else n_marks + 1
+                keys = [
+                    key + DIGIT_GAP + more
+                    if key[-1:].isdigit() and more[:1].isdigit()
+                    else key + more
+                    for key in keys
+                    for more in wordings[end - 1]
+                    if len(key) + len(more) <= self.longest + 1
+                ][:_MOST_WORDINGS]
+                if not keys or n_marks > _MOST_MARKS:
+                    break
+                for key in keys:
+                    yield Phrase(key, start, end)
+
+    def text_of(self, phrase: Phrase) -> str:
+        first, last = self.words[phrase.start], self.words[phrase.end - 1]
+        return first.doc[first.i : last.i + 1].text
+
+    def may_be_loose(self, phrase: Phrase) -> bool:
+        """Whether a phrase may stand for a value that is spelt otherwise: not `is a` for `Isa`."""
+        _, start, end = phrase
+        has_no_outer_marks = self.keys[start] and self.keys[end - 1]
+        is_ordinary = end - start > 1 and all(word.is_stop for word in self.words[start:end])
+        return bool(has_no_outer_marks) and not is_ordinary
+
+    @cached_property
+    def misspelt(self) -> list[bool]:
+        """Which words may have a typo. A real word has none: `Ireland` is not `Iceland`."""
+        if len(self.words) > _MOST_WORDS_WITH_TYPO:
+            return [False] * len(self.words)
+        known = load_judge(self.lang).rows
+        return [
+            len(text) > 2 and text.isalpha() and spelling_of(text) not in known
+            for text in self.texts
+        ]
+
+    def has_typo_of(self, phrase: Phrase, key: str) -> bool:
+        """Whether a key, one edit from the phrase's, differs only in a word that is misspelt."""
+        keys = self.keys[phrase.start : phrase.end]
+        for t in range(len(keys)):
+            before, after = "".join(keys[:t]), "".join(keys[t + 1 :])
+            if self.misspelt[phrase.start + t] and key.startswith(before) and key.endswith(after):
+                return key[len(before) : len(key) - len(after)].isalpha()
+        return False
 
 
 class ValueList:
     """The spellings of one slot's values."""
 
     def __init__(self, listed: Iterable[str] | Mapping[str, Iterable[str]]) -> None:
-        self.values = dict(zip(map(normal_form, listed), listed, strict=True))
-        if isinstance(listed, Mapping):
-            for value, spellings in listed.items():
-                self.values.update((normal_form(spelling), value) for spelling in spellings)
-        self.longest = max(map(len, self.values), default=0)
-        if self.longest > MAX_VALUE_LENGTH:
+        self.values = list(listed)
+        self.spellings = self.values.copy()
+        for value, spellings in listed.items() if isinstance(listed, Mapping) else ():
+            for spelling in spellings:
+                self.values.append(value)
+                self.spellings.append(spelling)
+        if (longest := max(map(len, self.spellings), default=0)) > MAX_VALUE_LENGTH:
             raise ValueError(
-                f"A value has {self.longest:,} characters; the limit is {MAX_VALUE_LENGTH:,}."
+                f"A value has {longest:,} characters; the limit is {MAX_VALUE_LENGTH:,}."
             )
+        for i in [i for i, spelling in enumerate(self.spellings) if not spelling.isascii()]:
+            if (spelt := without_umlauts(self.spellings[i])) != self.spellings[i]:
+                self.values.append(self.values[i])
+                self.spellings.append(spelt)
+        self.keys = spoken_keys(self.spellings)
+        self.longest = max(map(len, self.keys), default=0)
+        # The last spelling that has each key.
+        self.rows = dict(zip(self.keys, range(len(self.keys)), strict=True))
 
+    @cached_property
+    def _earlier_rows(self) -> dict[str, list[int]]:
+        earlier: dict[str, list[int]] = {}
+        for row, key in enumerate(self.keys) if len(self.rows) < len(self.keys) else ():
+            if self.rows[key] != row:
+                earlier.setdefault(key, []).append(row)
+        return earlier
 
-def phrases(doc: Doc, longest: int) -> Iterator[tuple[str, Range]]:
-    """Each run of words of up to that many characters, in normal form, with its range of words."""
-    words, gaps = [], []
-    for token in doc:
-        if not token.text.isspace():
-            words.append(normal_form(token.text))
-            gaps.append(token.whitespace_)
-        elif gaps:
-            gaps[-1] = " "
-    for start in range(len(words)):
-        phrase = ""
-        for last in range(start, len(words)):
-            phrase += words[last]
-            if len(phrase) > longest:
-                break
-            yield phrase, (start, last + 1)
-            phrase += gaps[last]
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for key in self.rows:
+            if len(key) >= _SHORTEST_WITH_TYPO:
+                groups.setdefault(key[0], []).append(key)
+        return groups
+
+    def value_of(self, span: Span) -> str | None:
+        """The listed value that a span spells, if any."""
+        phrases = Phrases(span, self.longest)
+        return find_in(phrases, {"": self}).get("", {}).get((0, len(phrases.words)))
+
+    def spelt_by(self, phrase: Phrase, phrases: Phrases) -> tuple[str | None, bool]:
+        """The value of a phrase whose key is listed, and whether the phrase is spelt as listed."""
+        text = normal_form(phrases.text_of(phrase))
+        for row in reversed(self._rows_of(phrase.key)):
+            if normal_form(self.spellings[row]) == text:
+                return self.values[row], True
+        return self._only_value([phrase.key]) if phrases.may_be_loose(phrase) else None, False
+
+    def misspelt_by(self, phrase: Phrase, phrases: Phrases) -> str | None:
+        """The value that is one typo from a phrase, after its first letter, unless two are."""
+        from rapidfuzz import distance, process
+
+        choices = self._by_initial.get(phrase.key[0], ())
+        near = process.extract(phrase.key, choices, scorer=distance.OSA.distance, score_cutoff=1)
+        return self._only_value([key for key, _, _ in near if phrases.has_typo_of(phrase, key)])
+
+    def _rows_of(self, key: str) -> list[int]:
+        return [*self._earlier_rows.get(key, ()), self.rows[key]]
+
+    def _only_value(self, keys: Sequence[str]) -> str | None:
+        """The value of these keys, if they have only one. A synonym outranks a value itself."""
+        values = {
+            normal_form(self.spellings[row]): self.values[row]
+            for key in keys
+            for row in self._rows_of(key)
+        }
+        distinct = set(values.values())
+        return distinct.pop() if len(distinct) == 1 else None
 
 
 def find_values(doc: Doc, lists: Mapping[str, ValueList]) -> dict[str, list[Range]]:
-    found: dict[str, list[Range]] = {}
-    allowance = 1000 + MAX_MATCHES_PER_TOKEN * len(doc)
-    for phrase, span in phrases(doc, max(listed.longest for listed in lists.values())):
+    """Where a Doc has the values of each list. Ranges count the tokens that are not white space."""
+    phrases = Phrases(doc, max(listed.longest for listed in lists.values()))
+    return {name: list(found) for name, found in find_in(phrases, lists).items()}
+
+
+def find_in(phrases: Phrases, lists: Mapping[str, ValueList]) -> dict[str, dict[Range, str]]:
+    """For each list that has a match, the value of each."""
+    # By list: the matches that are spelt as listed, that are spoken alike, and that have a typo.
+    tiers: dict[str, tuple[dict[Range, str], ...]] = {name: ({}, {}, {}) for name in lists}
+    allowance = 1000 + MAX_MATCHES_PER_TOKEN * len(phrases.words)
+    for phrase in phrases:
+        key, start, end = phrase
+        may_have_typo = len(key) >= _SHORTEST_WITH_TYPO - 1 and any(phrases.misspelt[start:end])
         for name, listed in lists.items():
-            if phrase in listed.values:
-                found.setdefault(name, []).append(span)
+            if key in listed.rows:
+                value, is_exact = listed.spelt_by(phrase, phrases)
+                tier = 0 if is_exact else 1
+            elif may_have_typo and phrases.may_be_loose(phrase):
+                value, tier = listed.misspelt_by(phrase, phrases), 2
+            else:
+                continue
+            if value is not None:
+                tiers[name][tier].setdefault((start, end), value)
                 allowance -= 1
         if allowance < 0:
             raise ValueError(
                 f"The listed values match this text over {MAX_MATCHES_PER_TOKEN} times for each "
                 "token. List fewer values that overlap."
             )
+    return {name: _closest(own) for name, own in tiers.items() if any(own)}
+
+
+def _closest(tiers: Sequence[dict[Range, str]]) -> dict[Range, str]:
+    """Leave out each match that overlaps a closer one of the same value."""
+    found: dict[Range, str] = {}
+    for tier in tiers:
+        taken = {(t, value) for span, value in found.items() for t in range(*span)} if tier else ()
+        for span, value in tier.items():
+            if not any((t, value) in taken for t in range(*span)):
+                found.setdefault(span, value)
     return found
-
-
-class Declared:
-    """What the training data and the config declare: synonyms, lookups, closed slots, patterns."""
-
-    def __init__(self, declared: Mapping[str, Any]) -> None:
-        synonyms, lookups = declared.get("synonyms", {}), declared.get("lookups", {})
-        self.lists = {
-            slot: ValueList({**dict.fromkeys(lookups.get(slot, ()), ()), **synonyms.get(slot, {})})
-            for slot in {**lookups, **synonyms}
-        }
-        self.closed = list(declared.get("closed", ()))
-        self.patterns = [
-            (name, _compile(name, pattern))
-            for name, patterns in declared.get("patterns", {}).items()
-            for pattern in patterns
-        ]
-        self.is_empty = not (self.lists or self.closed or self.patterns)
-
-    def find_patterns(self, doc: Doc) -> dict[str, list[Range]]:
-        """The runs of whole words that each pattern matches."""
-        found: dict[str, list[Range]] = {}
-        if not self.patterns:
-            return found
-        text, words = doc.text, [token for token in doc if not token.text.isspace()]
-        starts, ends = [word.idx for word in words], [word.idx + len(word) for word in words]
-        for name, pattern in self.patterns:
-            for match in pattern.finditer(text):
-                start, end = bisect_left(starts, match.start()), bisect_right(ends, match.end())
-                if start < end and text[starts[start] : ends[end - 1]] == match[0].strip():
-                    found.setdefault(name, []).append((start, end))
-        return found
-
-
-def mark_patterns(batch: Batch, query: int, matches: Mapping[str, list[Range]]) -> None:
-    """Give each matched word an attribute that says which patterns begin or go on there."""
-    first, last = batch.words.offsets[query : query + 2]
-    marks = batch.words.attributes[first:last, PATTERN]  # closing marks are not among them
-    for name, spans in matches.items():
-        mark = crc32(name.encode()) + 1
-        for start, end in set(spans):
-            marks[start : start + 1] += mark
-            marks[start + 1 : end] += mark << 20
-
-
-def _compile(name: str, pattern: str) -> re.Pattern[str]:
-    try:
-        return re.compile(pattern, re.IGNORECASE)
-    except re.error as error:
-        raise ValueError(f"Pattern {pattern!r} of {name!r} is not valid: {error}.") from None
-
-
-def merge_declared(into: dict[str, Any], more: Mapping[str, Any]) -> None:
-    """Add one set of declarations to another. Each is lists of strings, in nested mappings."""
-    for key, value in more.items():
-        if isinstance(value, Mapping):
-            merge_declared(into.setdefault(key, {}), value)
-        else:
-            into[key] = list(dict.fromkeys([*into.get(key, ()), *value]))

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from spacy.attrs import ORTH
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 
@@ -21,6 +22,7 @@ _LONGEST_TOKEN = 40
 _LEAST_USE = 0.02
 _LETTER = r"[^\W\d_]"
 _LONE_LETTER = re.compile(rf"{_LETTER}\.")
+_SHOUTED = re.compile(r"[a-z]+'[a-z]+|\d+[a-z]+")  # the special cases that also get capitals
 
 Cut = tuple[str, str]  # the two parts of a token
 
@@ -50,16 +52,10 @@ def fit_tokenizer(nlp: Language, queries: Sequence[Annotated]) -> None:
         return
     add_general_rules(nlp)
     values = [query.text[span.start : span.end] for query in queries for span in query.spans]
-    # spaCy takes the end of `plan b.` for an abbreviation. It is one only if values have it.
-    own = {word for value in values if "." in value for word in value.split()}
-    unused = [word for word in tokenizer.rules if _LONE_LETTER.fullmatch(word) and word not in own]
     cuts = Counter(cut for query in queries for cut in _find_cuts(tokenizer, query))
     rules = _choose_rules(tokenizer, cuts, queries, values) if cuts else []
-    if not rules and not unused:
-        return
     with editing(tokenizer) as special_cases:
-        for word in unused:
-            del special_cases[word]
+        _fit_special_cases(special_cases, values)
         if rules:
             learnt = f"(?i:{'|'.join(rules)})"
             tokenizer.infix_finditer = either(pattern_of(tokenizer.infix_finditer), learnt).finditer
@@ -67,6 +63,19 @@ def fit_tokenizer(nlp: Language, queries: Sequence[Annotated]) -> None:
             for name in ("token_match", "url_match"):
                 if whole := pattern_of(getattr(tokenizer, name)):
                     setattr(tokenizer, name, _unless(learnt, whole).match)
+
+
+def _fit_special_cases(special_cases: dict[str, Any], values: Sequence[str]) -> None:
+    """Keep only the initials that values have, and cut a word in capitals as it is cut without."""
+    # spaCy takes the end of `plan b.` for an abbreviation.
+    for word in [*filter(_LONE_LETTER.fullmatch, special_cases)]:
+        del special_cases[word]
+    words = {_lower(word) for value in values if "." in value for word in value.split()}
+    initials = sorted(filter(_LONE_LETTER.fullmatch, words))
+    special_cases.update({word: [{ORTH: word}] for word in initials})
+    for word in [*filter(_SHOUTED.fullmatch, special_cases), *initials]:
+        parts = [{**part, ORTH: part[ORTH].upper()} for part in special_cases[word]]
+        special_cases.setdefault("".join(part[ORTH] for part in parts), parts)
 
 
 def _unless(learnt: str, pattern: str) -> re.Pattern[str]:

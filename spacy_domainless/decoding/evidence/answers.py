@@ -1,11 +1,10 @@
 """Expected slots: what a lattice owes to the bot having just asked a question.
 
-Most training data has no dialogues, so this rests on the words. Control words (`cancel`, `no`) fill
-nothing. Fillers (`to`, `please`) may surround an answer. Any other word that training has not shown
-to be an everyday word is content. A reply with only content and fillers is a bare answer, and fills
-an expected slot. In any other reply, the likeliest span of each expected slot gains a bonus.
+The judge says which words of the reply offer a value, and of what kind. Each span that the judge or
+the model favours gets a probability from both, and the lattice is edited to give it just that.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,173 +12,127 @@ from pathlib import Path
 import numpy as np
 import srsly
 
-from ...conventions import normal_form
-from ...lattice.edits import favour_spans
-from ...lattice.layout import Lattice
-from ...lattice.marginals import enter_weights, path_sums, span_probabilities
-from ...lattice.rules import Rule, decode
-from ...schema.labels import Labels
-from ...schema.values import Range
-from ..plan import Column
+from ...lattice.edits import Range
+from ...lattice.marginals import span_probabilities
+from ...models.reply_judge import REFUSED, TALK, Verdict, load_judge
+from ...schema.values import ValueList, find_values
 from ..query import PlannedQuery
-from .listed import QueryWords
+from .fit import SlotFit
+from .offers import Offer, Signs, find_offers, logit
+from .restrictions import apply_pins, close_slots
 
-# In log odds.
-_BONUS = 5.0  # for the likeliest span of an expected slot
-_ANSWER_LEAD = 4.0  # of an expected slot over every other tag, at each word of a bare answer
-_REFUSAL_LEAD = 6.0  # of O over every slot, in a reply that only controls the dialogue
-
-_SURE = 0.6  # a span this probable without help keeps its edges
-_LONGEST_ANSWER = 8  # words
-_ESTABLISHED = 3  # times that training had a word as a whole value
+WEIGHTS = Path(__file__).with_name("answer_weights.json")
+LONGEST_REPLY = 60  # words. The model alone decides on a longer one.
+_DOUBT = 3.0  # how many times the judge's doubt of a word counts against the other slots
+_LEEWAY = 2.0  # how far an offer's log odds may exceed the judge's that it is offered at all
+_RULED_OUT = 25.0  # the cost, in log odds, of each word of a span that is not on offer
 
 
 @cache
-def dialogue_words(lang: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The control words and fillers of a language. English ones serve where none are listed."""
-    listed = srsly.read_json(Path(__file__).with_name("dialogue_words.json"))
-    words = listed.get(lang, listed["en"])
-    return frozenset(words["control"].split()), frozenset(words["filler"].split())
+def _weights() -> tuple[np.ndarray, ...]:
+    saved = srsly.read_json(WEIGHTS)
+    hidden = [saved["signs"][name] for name in Signs._fields]
+    return tuple(map(np.array, (hidden, saved["bias"], saved["output"], saved["output_bias"])))
+
+
+def _log_odds(offers: Sequence[Offer]) -> np.ndarray:
+    hidden, bias, output, output_bias = _weights()
+    states = np.maximum(np.array([offer.signs for offer in offers]) @ hidden + bias, 0)
+    ceilings = [logit(math.exp(offer.signs.offered), -6, 20) + _LEEWAY for offer in offers]
+    return np.minimum(states @ output + output_bias, ceilings) + [offer.learnt for offer in offers]
 
 
 class Answers:
-    """Edits lattices for one state of a tagger."""
+    """Gives each expected slot its answer, with the probability that it is one.
 
-    def __init__(self, labels: Labels, lang: str, control_words: Sequence[str]) -> None:
-        control, fillers = dialogue_words(lang)
-        self.control = control | set(map(normal_form, control_words))
-        self.empty_words = self.control | fillers
-        self.labels = labels
+    control_words: Words and phrases that are never an answer.
+    """
+
+    def __init__(self, fit: SlotFit, control_words: Sequence[str]) -> None:
+        self.fit = fit
+        self.control = {"control": ValueList(control_words)} if control_words else {}
 
     def __call__(self, query: PlannedQuery) -> None:
-        lattice, columns, temperature = query.lattice, query.columns, query.calibration.temperature
-        if not any(column.expected for column in columns):
+        is_expecting = any(column.expected for column in query.columns)
+        if not is_expecting or len(query.texts) > LONGEST_REPLY:
             return
-        words = QueryWords(query)
-        folded = [normal_form(text) for text in words.texts]
-        owners = [self._owner(words, t, columns) for t in range(len(folded))]
-        listed = {t for c in columns if c.expected for span in c.matches for t in range(*span)}
-        # Taken whole, for scripts in which every character is a token.
-        is_refusal = "".join(filter(str.isalnum, "".join(folded))) in self.control
-        content, others = [], []
-        for t, word in enumerate(folded):
-            if t in listed or (owners[t] is True and len(folded) == 1):
-                content.append(t)
-            elif is_refusal or word in self.empty_words or not any(map(str.isalnum, word)):
-                continue
-            elif owners[t] is not None or not words.is_common[t] or _is_name(words, t):
-                content.append(t)
-            else:
-                others.append(t)
-        if not content and not others:
-            ceiling = lattice.emissions[:, :1] - _REFUSAL_LEAD * temperature
-            np.minimum(lattice.emissions[:, 1:], ceiling, out=lattice.emissions[:, 1:])
-            return
-
-        expected = [i for i, column in enumerate(columns) if column.expected]
-        sure = _sure_spans(lattice, temperature)
-        free = {t for t in content if owners[t] is not False}
-        candidates = [
-            (column, _whole(span, list(sure), words))
-            for column in expected
-            if (span := _likeliest_span(lattice, column, free)) is not None
+        verdict, controls = self.judge(query)
+        offers = [
+            offer
+            for offer in self.offers(query, verdict)
+            if offer.signs.listed or controls.isdisjoint(range(offer.start, offer.end))
         ]
-        for column, span in candidates:
-            favour_spans(lattice, column, [(span, _BONUS * temperature)])
-        if others or any(column in expected for column in sure.values()):
-            return
-        runs = _runs(folded, free, set(content), list(sure), self.control)
-        # A number's edges are best left to the model, which knows `the 10th` and `six pm`.
-        runs[:0] = [span for _, span in candidates if any(words.is_number[span[0] : span[1]])]
-        starts = [span[0] for _, span in candidates]
-        runs.sort(key=lambda run: not any(run[0] <= start < run[1] for start in starts))
-        asks = any(word in self.control for word in folded[1:])
-        takers = [column for column in expected if not columns[column].closed]
-        if runs and takers and runs[0][1] - runs[0][0] <= _LONGEST_ANSWER and not asks:
-            _lift(lattice, 1 + np.array(takers), runs[0], _ANSWER_LEAD * temperature)
+        _doubt_other_slots(query, verdict)
+        _give_probabilities(query, _choose(offers))
 
-    def _owner(self, words: QueryWords, t: int, columns: Sequence[Column]) -> bool | None:
-        """True if training had this word as a value of an expected slot. False if it is settled as
-        a value of another, as `tomorrow` is a date. Names and numbers are never settled.
-        """
-        labels, counts = self.labels, words.value_counts((t, t + 1))
-        needed = _ESTABLISHED if normal_form(words.texts[t]) in self.control else 1
-        settled = False
-        for column in columns if counts.any() else ():
-            for number in column.trained:
-                count = counts[words.slots[number]]
-                if count >= needed and column.expected:
-                    return True
-                settled |= count >= _ESTABLISHED and not labels.holds_names(
-                    labels.labels[number][0]
-                )
-        return False if settled and not words.is_number[t] else None
+    def judge(self, query: PlannedQuery) -> tuple[Verdict, set[int]]:
+        """RETURNS: The judge's verdict, and the words that are control words."""
+        verdict = load_judge(query.doc.lang_)(query.texts)
+        spans = find_values(query.doc, self.control).get("control", ()) if self.control else ()
+        controls = {t for start, end in spans for t in range(start, min(end, len(query.texts)))}
+        for t in controls:
+            verdict.roles[t] = np.arange(len(verdict.roles[t])) == TALK
+        return verdict, controls
+
+    def offers(self, query: PlannedQuery, verdict: Verdict) -> list[Offer]:
+        # The probabilities must be of the paths that will be left.
+        close_slots(query)
+        apply_pins(query)
+        return find_offers(query, verdict, self.fit)
 
 
-def _sure_spans(lattice: Lattice, temperature: float) -> dict[Range, int]:
-    (spans,), _, _ = decode(lattice)
-    sums = path_sums(lattice, enter_weights(lattice.enter, temperature), temperature)
-    sure = spans[span_probabilities(sums, spans) > _SURE]
-    return {(start, end): column for start, end, column in sure.tolist()}
+def _doubt_other_slots(query: PlannedQuery, verdict: Verdict) -> None:
+    """`hold on` is no song, and `not Paris` no city, whichever slot was asked for."""
+    belief = np.maximum(1 - verdict.roles[:, TALK] - verdict.roles[:, REFUSED], 1e-3)
+    query.lattice.emissions[:, 1:] += (_DOUBT * query.temperature * np.log(belief))[:, None]
 
 
-def _likeliest_span(lattice: Lattice, column: int, free: set[int]) -> Range | None:
-    """The column's span in the best reading that has exactly one, if it has any content."""
-    (spans,), _, _ = decode(lattice, [Rule((column,), True, True)])
-    own = [(start, end) for start, end, found in spans.tolist() if found == column]
-    return own[0] if own and not free.isdisjoint(range(*own[0])) else None
+def _choose(offers: Sequence[Offer]) -> dict[Range, dict[int, float]]:
+    """The best spans that do not overlap, each with its probability in each column."""
+    if not offers:
+        return {}
+    odds = np.exp(_log_odds(offers).clip(-20, 7)).tolist()
+    ranked = sorted(zip(odds, offers, strict=True), key=lambda pair: -pair[0])
+    chosen: dict[Range, dict[int, float]] = {}
+    for _, (start, end, *_) in ranked:
+        if all(end <= first or last <= start for first, last in chosen):
+            # Offers that share a word cannot both be right, so their odds compete.
+            rivals = [(own, o) for own, o in ranked if o.start < end and start < o.end]
+            total = 1 + sum(own for own, _ in rivals)
+            same = {o.column: own / total for own, o in rivals if (o.start, o.end) == (start, end)}
+            chosen[start, end] = same
+    return chosen
 
 
-def _is_name(words: QueryWords, t: int) -> bool:
-    """An everyday word with a capital that the start of a sentence does not explain: `to Will`."""
-    return words.texts[t].istitle() and (t > 0 or (len(words.texts) == 1 and words.is_stop[t]))
+def _give_probabilities(query: PlannedQuery, chosen: dict[Range, dict[int, float]]) -> None:
+    """Leave the expected columns only the chosen spans, and give each its probability."""
+    emissions, rows = query.lattice.emissions, [(*s, c) for s, own in chosen.items() for c in own]
+    _leave_only(query, rows)
+    # Spans side by side pull on each other a little, which a second round takes in.
+    for _ in range(min(len(rows), 2)):
+        found = dict(zip(rows, span_probabilities(query.path_sums(), np.array(rows)), strict=True))
+        for (start, end), wanted in chosen.items():
+            now = {column: found[start, end, column] for column in wanted}
+            shift = logit(sum(wanted.values()), -30, 30) - logit(sum(now.values()), -30, 30)
+            for column, chance in wanted.items():
+                share = chance / sum(wanted.values()) * sum(now.values()) / max(now[column], 1e-300)
+                emissions[start, 1 + column] += query.temperature * (shift + np.log(share))
 
 
-def _whole(span: Range, sure: list[Range], words: QueryWords) -> Range:
-    """A span that goes against the model's will is cut short, so restore the name around it."""
-    start, end = span
-    for around in sure:
-        if around[0] <= start and end <= around[1]:
-            return around
-    taken = {t for other in sure for t in range(*other)}
+def _leave_only(query: PlannedQuery, spans: Sequence[tuple[int, int, int]]) -> None:
+    """Score these spans of the expected columns as the best other tag, and others far below.
 
-    def is_name(t: int) -> bool:
-        return words.texts[t].istitle() and not words.outside[t] and t not in taken
-
-    while start > 0 and is_name(start) and is_name(start - 1):
-        start -= 1
-    while end < len(words.texts) and is_name(end - 1) and is_name(end):
-        end += 1
-    return start, end
-
-
-def _runs(
-    words: list[str], free: set[int], content: set[int], sure: list[Range], control: frozenset[str]
-) -> list[Range]:
-    """What could be the answer: a sure span, or else free words with only fillers between them."""
-    runs = [span for span in sure if free.issuperset(content.intersection(range(*span)))]
-    taken = {t for span in sure for t in range(*span)}
-    is_open = False
-    for t, word in enumerate(words):
-        if t in free and t not in taken:
-            runs.append((runs.pop()[0] if is_open else t, t + 1))
-            is_open = True
-        elif t in taken or t in content or word in control or word in ",.;!?":
-            is_open = False
-    return sorted(runs)
-
-
-def _lift(lattice: Lattice, begins: np.ndarray, answer: Range, lead: float) -> None:
-    """Raise the expected tags together, so that they keep their order, until one of them leads."""
-    emissions, k = lattice.emissions, lattice.ends.shape[1]
-    start, end = answer
-    # The lead must also outweigh whatever the transitions prefer.
-    lead += np.ptp(lattice.enter[:, np.append(begins, 0)]) / 2
-    for t in range(start, end):
-        ours = np.concatenate([begins, begins + k]) if t > start else begins
-        rival = np.delete(emissions[t], ours).max()
-        wanted = begins + k if t > start else begins
-        gap = rival + lead - emissions[t, wanted].max()
-        if t > start and len(begins) == 1:  # one question has one answer, so do not split it
-            gap = max(gap, emissions[t, begins[0]] + lead - emissions[t, wanted[0]])
-        emissions[t, ours if len(begins) > 1 else wanted] += max(gap, 0)
+    Nothing is forbidden, since a required slot must stay possible.
+    """
+    emissions, k = query.lattice.emissions, len(query.columns)
+    is_expected = [column.expected for column in query.columns]
+    level = emissions[:, ~np.array([False, *is_expected, *is_expected])].max(axis=1)
+    level[np.isinf(level)] = 0
+    for column in np.flatnonzero(is_expected).tolist():
+        begins, insides, ends = np.full((3, len(level)), _RULED_OUT * query.temperature, "f")
+        for start, end, own in spans:
+            if own == column:
+                begins[start] = insides[start + 1 : end] = ends[end - 1] = 0
+        for tag, costs in ((1 + column, begins), (1 + k + column, insides)):
+            np.copyto(emissions[:, tag], level - costs, where=np.isfinite(emissions[:, tag]))
+        query.lattice.ends[:, column] -= ends

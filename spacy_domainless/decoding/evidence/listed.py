@@ -1,79 +1,86 @@
-"""How much a match with a listed value says. It depends on how ordinary the matched words are."""
+"""How much a match with a listed value or a pattern says. It depends on how ordinary its words are.
 
-from collections.abc import Sequence
+Each match gets the bonus of its kind. Then, however set the model is against the place where it
+stands, it is raised to its least odds over being no slot. Other slots still compete with it.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
 
 import numpy as np
 
-from ...features.lexicon import value_counts, word_counts
-from ...features.words import POSITION
 from ...lattice.edits import Range, favour_spans
-from ...models.batch import Batch
-from ..plan import Column
+from ...lattice.marginals import span_probabilities
+from ...models.reply_judge import REFUSED, TOPIC, load_judge, spelling_of
 from ..query import PlannedQuery
+from .words import QueryWords
 
 NEW_WORD, RARE_WORD, COMMON_WORD, NEW_PHRASE, COMMON_PHRASE, OWN_VALUE, OTHERS_VALUE = range(7)
 # The log odds that a match of each kind adds, until they are fitted.
 MATCH_WEIGHTS = (9.0, 5.0, 2.0, 13.0, 6.0, 3.0, 5.0)
 # Held-out queries have values only in usual places. A new name must be found in odd ones too.
 LOWEST_MATCH_WEIGHTS = (7.0, 3.0, 1.0, 9.0, 3.0, 1.0, 2.0)
-_UNKNOWN_WORD = "zqxjv"
-_MOST_DISGUISED = 3  # matches of one slot in one query, each of which scores the query again
-_DISGUISE_COST = 1.3  # in log odds
-_LOWEST_SCALE = 1.7
+# A model of a few examples is unsure overall, but as set against odd contexts as any.
+LOWEST_SCALE = 1.7
+_LEAST_ODDS = 3.0  # of a distinctive match, in log odds
+_MOST_JUDGED = 60  # words of a text
 
 
-def favour_listed(query: PlannedQuery) -> None:
-    """Give each match with a listed value or a pattern the bonus of its kind."""
-    if not any(column.matches for column in query.columns):
-        return
-    words, calibration = QueryWords(query), query.calibration
-    # A model of a few examples is unsure overall, but as set against odd contexts as any.
-    scale = max(calibration.temperature, _LOWEST_SCALE)
-    for i, column in enumerate(query.columns):
-        kinds = [words.match_kind(span, column.trained) for span in column.matches]
-        odds = [scale * calibration.match_weights[kind] for kind in kinds]
-        for j in [j for j, kind in enumerate(kinds) if kind == COMMON_WORD][:_MOST_DISGUISED]:
-            odds[j] += _name_bonus(query, column, column.matches[j][0])
-        if odds:
-            favour_spans(query.lattice, i, zip(column.matches, odds, strict=True))
+class Listed:
+    """extracted: The slots of which every match is a value, whatever its words."""
+
+    def __init__(self, extracted: Collection[str] = ()) -> None:
+        self.extracted = extracted
+
+    def __call__(self, query: PlannedQuery) -> None:
+        if not any(column.matches for column in query.columns):
+            return
+        words, calibration = MatchedWords(query), query.calibration
+        scale, raised = max(calibration.temperature, LOWEST_SCALE), {}
+        for i, column in enumerate(query.columns):
+            kinds = {span: words.match_kind(span, column.trained) for span in column.matches}
+            if kinds:
+                bonuses = [(s, scale * calibration.match_weights[k]) for s, k in kinds.items()]
+                favour_spans(query.lattice, i, bonuses)
+            is_extracted = column.label[0] in self.extracted
+            for span, kind in kinds.items():
+                least = _LEAST_ODDS if is_extracted else words.least_odds(span, kind)
+                if least > 0:
+                    raised[(*span, i)] = least
+        if raised:
+            _raise(query, raised)
 
 
-def _name_bonus(query: PlannedQuery, column: Column, word: int) -> float:
-    """What a listed everyday word loses by being familiar. Without it, the context decides:
-    an unknown word is a name in `call will`, and still is none in `will it rain`.
-    """
-    if not column.trained:
-        return 0.0
-    tokens = query.scored.batch.tokens[query.number]
-    disguised, leads = list(tokens), []
-    disguised[query.attributes[word, POSITION]] = _UNKNOWN_WORD
-    for own in (tokens, disguised):
-        scored = query.scorer.score(Batch([query.doc], [own], query.scorer.skipped_marks))
-        scores = scored.lattice(0, column.trained).emissions[word]
-        leads.append(scores[1 : 1 + len(column.trained)].max() - scores[0])
-    return max(0.0, leads[1] - leads[0] - _DISGUISE_COST * query.calibration.temperature)
+def _raise(query: PlannedQuery, least_odds: dict[tuple[int, int, int], float]) -> None:
+    sums = query.path_sums()
+    outside = np.log(np.maximum(sums.forward[:, 0] * sums.backward[:, 0], 1e-300))
+    spans = np.log(np.maximum(span_probabilities(sums, np.array(list(least_odds))), 1e-300))
+    bonuses: dict[int, list[tuple[Range, float]]] = {}
+    for ((start, end, column), least), own in zip(least_odds.items(), spans, strict=True):
+        if (shortfall := least - own + outside[start:end].min()) > 0:
+            bonuses.setdefault(column, []).append(((start, end), query.temperature * shortfall))
+    for column, own_bonuses in bonuses.items():
+        favour_spans(query.lattice, column, own_bonuses)
 
 
-class QueryWords:
-    """The words of one query, and what training has shown of them."""
+class MatchedWords(QueryWords):
+    """A query's words, with what the judge of replies knows of them and of their context."""
 
     def __init__(self, query: PlannedQuery) -> None:
-        weights, attributes, vocab = query.scored.weights, query.attributes, query.doc.vocab
-        self.texts = query.texts
-        self.attributes, self.lexicon, self.slots = attributes, weights.lexicon, weights.slots
-        counts = word_counts(self.lexicon, attributes).tolist()
-        lexemes = [vocab[text] for text in self.texts]
-        self.outside = [outside for outside, _ in counts]  # times seen outside any slot
-        self.is_number = [lexeme.like_num or "d" in lexeme.shape_ for lexeme in lexemes]
-        self.is_stop = [lexeme.is_stop and not lexeme.like_num for lexeme in lexemes]
-        self.is_common = [
-            is_stop or outside >= 3 + inside
-            for is_stop, (outside, inside) in zip(self.is_stop, counts, strict=True)
+        super().__init__(query)
+        self.judge = load_judge(query.doc.lang_)
+        self.is_everyday = [
+            is_common or (text.isalpha() and spelling_of(text) in self.judge.everyday)
+            for text, is_common in zip(self.texts, self.is_common, strict=True)
         ]
 
-    def value_counts(self, span: Range) -> np.ndarray:
-        """How often these words were a value of each slot."""
-        return value_counts(self.lexicon, self.attributes[span[0] : span[1]], len(self.slots))
+    @cached_property
+    def _in_value(self) -> list[float]:
+        """For each word, the judge's probability that it is in a value."""
+        if len(self.texts) > _MOST_JUDGED:
+            return [0.2] * len(self.texts)
+        roles = self.judge(self.texts).roles
+        return (roles[:, :TOPIC].sum(axis=1) + roles[:, REFUSED]).tolist()
 
     def match_kind(self, span: Range, labels: Sequence[int]) -> int:
         """labels: The trained labels behind the slot whose list has these words."""
@@ -85,8 +92,20 @@ class QueryWords:
             return OTHERS_VALUE
         if end - start > 1:
             return COMMON_PHRASE if all(self.is_common[start:end]) else NEW_PHRASE
-        if not self.is_common[start]:
-            return RARE_WORD if self.outside[start] else NEW_WORD
         # A capital makes a name of "will" in "call Will", but not in "Will it rain".
         is_name = self.texts[start].istitle() and (start > 0 or len(self.texts) == 1)
-        return RARE_WORD if is_name else COMMON_WORD
+        # A few examples do not show that `mark` is an everyday word, but the judge knows.
+        if self.is_common[start] or (self.is_everyday[start] and self._in_value[start] < 0.25):
+            return RARE_WORD if is_name else COMMON_WORD
+        return RARE_WORD if self.outside[start] else NEW_WORD
+
+    def least_odds(self, span: Range, kind: int) -> float:
+        """The least log odds of a match over no slot. For everyday words the context decides."""
+        words = range(*span)
+        is_distinctive = any(not self.is_everyday[t] and not self.outside[t] for t in words)
+        if is_distinctive or kind == NEW_PHRASE:
+            return _LEAST_ODDS
+        if kind == OWN_VALUE:
+            return 0.0
+        chance = min(self._in_value[t] for t in words)
+        return min(float(np.log(chance / (1 - chance + 1e-6) + 1e-6)) + 1, _LEAST_ODDS)
