@@ -1,6 +1,7 @@
 """Opening what was saved in format 1. Nothing else knows that format."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 from thinc.api import Model
@@ -31,7 +32,11 @@ _SAVED_SETTINGS = (
 
 def upgrade_cfg(cfg: dict[str, Any]) -> dict[str, Any]:
     """Turn a `cfg` of format 1 into one of format 2, of which a component takes its own keys."""
-    return {**_ADDED_KEYS, **cfg, "format": 2}
+    cfg = {**deepcopy(_ADDED_KEYS), **cfg, "format": 2}
+    if "temperature" in cfg and cfg["temperature"] is None:  # a tagger that was not calibrated
+        wide = min(2.3, max(1.0, 0.35 * cfg["n_queries"] ** 0.21))
+        cfg["temperature"] = [1.1 * wide, wide]
+    return cfg
 
 
 def upgrade_model(model: Model) -> None:

@@ -17,6 +17,14 @@ def held_out_share(n_queries: int) -> float:
     return min(0.15, 1500 / n_queries) if n_queries >= FEWEST_TO_HOLD_OUT else 0.0
 
 
+def rehearsal_share(n_queries: int) -> float:
+    """Give the share that a trial run holds out, on data too small to lose any from the real run.
+
+    With very few queries it is 0: their scores would say less than the default temperatures do.
+    """
+    return 0.3 if 80 <= n_queries < FEWEST_TO_HOLD_OUT else 0.0
+
+
 def schema_threshold(n_queries: int) -> float:
     """Give the probability that keeps a slot. On less data, true slots look unlikely more often."""
     return 0.005 * min(1.0, n_queries / 10_000) ** 2
@@ -34,7 +42,7 @@ def dense_trust(n_queries: int) -> float:
 
 def unfitted_temperatures(n_queries: int) -> tuple[float, float]:
     """Give the temperatures of a narrow and of a wide lattice. More data makes a model too sure."""
-    wide = min(2.3, max(1.0, 0.35 * n_queries**0.21))
+    wide = min(2.3, max(1.45, 0.5 * n_queries**0.175))
     return 1.1 * wide, wide
 
 

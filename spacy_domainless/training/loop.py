@@ -22,8 +22,10 @@ from tqdm import tqdm
 from ..components.base import SlotPipe
 from ..components.tagger import ConstrainedSlotTagger
 from ..kernels.jit import CompileNotice
-from ..learning.sizes import step_share
+from ..learning.annotation import gold_spans
+from ..learning.sizes import rehearsal_share, step_share
 from .data import TrainingData
+from .splitting import hold_out_fold
 
 _WATCHED = 200  # dev queries behind the score in the progress bar
 _MOST_EVALUATIONS = 30  # for that score
@@ -65,13 +67,17 @@ class Trainer:
     ) -> None:
         """sourced: The components that came from another pipeline, and keep their weights."""
         self.nlp, self.sourced, self.scale_steps, self.quiet = nlp, sourced, scale_steps, quiet
-        config = nlp.config.interpolate()["training"]
-        self.settings: dict[str, Any] = registry.resolve(config, schema=ConfigSchemaTraining)
+        self.settings = self._resolved_settings()
         self.optimizer: Optimizer = self.settings["optimizer"]
+
+    def _resolved_settings(self) -> dict[str, Any]:
+        config = self.nlp.config.interpolate()["training"]
+        return registry.resolve(config, schema=ConfigSchemaTraining)
 
     def run(self, data: TrainingData, dev_is_spare: bool) -> None:
         """Train, calibrate on the held-out queries, and then learn them too if they are spare."""
         nlp, examples, dev = self.nlp, data.examples, data.held_out
+        temperatures = {} if dev else self._rehearse(examples)
         fix_random_seed(self.settings["seed"])
         self._initialize(data.sample, dev if dev_is_spare else ())
         self._lend_clusters(data.clusters)
@@ -86,7 +92,37 @@ class Trainer:
             mixed = [*dev, *(examples[i] for i in others)]
             self._train("Adding the rest", mixed, (), steps * len(mixed) // (2 * len(examples)) + 1)
             self._finish(examples, dev)
+        for name, tagger in self._taggers():
+            if name in temperatures:
+                with tagger.changing():
+                    tagger.cfg["temperature"] = temperatures[name]
         nlp._optimizer = None
+
+    def _taggers(self) -> list[tuple[str, ConstrainedSlotTagger]]:
+        pipes = self.nlp.pipeline
+        return [(name, pipe) for name, pipe in pipes if isinstance(pipe, ConstrainedSlotTagger)]
+
+    def _rehearse(self, examples: Sequence[Example]) -> dict[str, list[float]]:
+        """Fit each tagger's temperatures on out-of-fold scores, in a trial run.
+
+        A pipeline that could not start afresh afterwards keeps the default temperatures.
+        """
+        share, nlp = rehearsal_share(len(examples)), self.nlp
+        trainable = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, TrainablePipe)]
+        is_ours = all(isinstance(pipe, SlotPipe) for pipe in trainable)
+        if not (share and is_ours) or self.sourced or self.settings["frozen_components"]:
+            return {}
+        fold, rest = hold_out_fold(examples, share)
+        if not any(gold_spans(example.reference) for example in fold):
+            return {}
+        fix_random_seed(self.settings["seed"])
+        self._initialize(rest, fold)
+        self._train("Calibrating", rest, (), self._steps(len(rest)) // 2 + 1)
+        self._finish(rest, ())
+        self._calibrate(fold)
+        del nlp.meta["performance"]
+        self.optimizer = self._resolved_settings()["optimizer"]
+        return {name: tagger.cfg["temperature"] for name, tagger in self._taggers()}
 
     def _initialize(self, examples: Sequence[Example], spare: Sequence[Example]) -> None:
         def every_example() -> Iterator[Example]:
