@@ -27,6 +27,7 @@ import spacy
 import srsly
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin, Span, SpanGroup
+from whole_peer import WholePeer
 
 from spacy_domainless import parse, read_corpus
 from spacy_domainless.bulk.local import tag_locally
@@ -129,6 +130,13 @@ class Benchmark:
         queries = [peers.words_of(doc) for doc in self.queries]
         return lambda: drain(crf.predict_single(peers.crf_features(words)) for words in queries)
 
+    def whole_peer(self) -> Callable[[], Job]:
+        rows = list(srsly.read_jsonl(self.args.corpus / "train.jsonl"))
+        sample = random.Random(0).sample(rows, min(len(rows), WARM_UP_QUERIES))
+        peer = WholePeer(self.args.peers, sample, self.args.lang)
+        drain(peer.nlp.tokenizer.pipe(self.warm_up))
+        return lambda: lambda: drain(peer.pipe(self.texts))
+
     def floor(self) -> Callable[[], Job]:
         """Tokenize, and write ready-made results to the Doc: all that spaCy itself costs."""
         ready = [
@@ -171,11 +179,13 @@ class Benchmark:
         sample = self.args.peers / "sample.jsonl"
         data = sample if sample.exists() else self.args.corpus / "train.jsonl"
         options = ["--dev", self.args.corpus / "dev.jsonl", "--lang", self.args.lang]
+        options += ["--preset", "fast"]
         if sample.exists():
             options = options[2:]  # a full dev split would dwarf the sample
         # Compile the kernels first: that happens once for each installation.
         srsly.write_jsonl(self.scratch / "few.jsonl", list(srsly.read_jsonl(data))[:200])
-        run(*COMMAND, "train", self.scratch / "few.jsonl", "--output", self.scratch / "few")
+        few = [self.scratch / "few.jsonl", "--output", self.scratch / "few", "--preset", "fast"]
+        run(*COMMAND, "train", *few)
         command = [*COMMAND, "train", data, *options, "--output", self.scratch / "model"]
         ours = self.time(lambda: run(*command))
 
@@ -226,6 +236,7 @@ class Benchmark:
             {
                 "ours": self.warmed(self.model, pipe),
                 "crfsuite": self.crfsuite,
+                "the whole-job peer": self.whole_peer(),
                 "ner": self.warmed(self.ner, pipe),
                 "floor": self.floor(),
             }
@@ -233,7 +244,7 @@ class Benchmark:
         ours, floor = seconds["ours"], seconds["floor"]
         against = (
             f"{seconds[peer] / ours:.1f}x {peer} ({self.rate(seconds[peer])})"
-            for peer in ("crfsuite", "ner")
+            for peer in ("crfsuite", "the whole-job peer", "ner")
         )
         yield "`nlp.pipe`", self.rate(ours), ", ".join(against)
         yield "spaCy's floor", self.rate(floor), f"`nlp.pipe` takes {ours / floor:.1f}x as long"
@@ -264,12 +275,12 @@ class Benchmark:
             {
                 "text": self.tag_file(plain),
                 "JSON Lines": self.tag_file(rows),
-                "pipe": self.warmed(self.model, lambda nlp: drain(nlp.pipe(self.texts))),
+                "crfsuite": self.crfsuite,
             }
         )
-        pipe = seconds.pop("pipe")
+        peer = seconds.pop("crfsuite")
         for name, ours in seconds.items():
-            yield f"`tag`, {name}, once loaded", self.rate(ours), f"{pipe / ours:.0%} of `nlp.pipe`"
+            yield f"`tag`, {name}, once loaded", self.rate(ours), f"{peer / ours:.1f}x crfsuite"
 
     def read(self) -> Iterator[Row]:
         binary = self.scratch / "test.spacy"

@@ -1,7 +1,11 @@
 import numpy as np
 import pytest
+import spacy
 
 from spacy_domainless.kernels.matmul import add_products, product
+from spacy_domainless.models.batch import Batch
+from spacy_domainless.models.encoders import word_lstm
+from spacy_domainless.models.encoders.interface import Encoded
 from spacy_domainless.models.encoders.lstm import BiLSTM
 from spacy_domainless.models.heads.schema import batch_loss
 from spacy_domainless.models.heads.tags import tag_loss
@@ -73,6 +77,33 @@ def test_lstm_gradients_match_finite_differences(lstm):
     for name in lstm.param_names:
         wanted = slopes(loss, lstm.get_param(name), 0.01)
         assert lstm.get_grad(name) == pytest.approx(wanted, abs=5e-4)
+
+
+def test_the_gradients_of_embeddings_projection_and_pooling(monkeypatch):
+    np.random.seed(0)
+    nlp = spacy.blank("en")
+    for word in ("to", "Oslo", "now"):
+        nlp.vocab.set_vector(word, np.random.normal(size=3).astype("f"))
+    batch = Batch(nlp.pipe(["to Oslo now", "", "now"]))
+    encoder = word_lstm.WordLSTM(8, 4, 0.0, 0.0, static_vectors=True).get_ref("encoder")
+    encoded, backprop = encoder.initialize(X=batch).begin_update(batch)
+    vectors = encoder.attrs["embeddings"].vectors[: encoder.attrs["embeddings"].n_rows]
+    d_vectors = np.zeros(vectors.shape)
+
+    def record(table, found, dX, rate):  # in place of the step that the embeddings would take
+        np.add.at(d_vectors, found, dX[:, None])
+
+    monkeypatch.setattr(word_lstm, "step_rows", record)
+    gradient = Encoded(*(np.random.normal(size=part.shape).astype("f") for part in encoded))
+    backprop(gradient)
+
+    def loss():
+        pairs = zip(encoder.predict(batch), gradient, strict=True)
+        return sum((part.astype(float) * weights).sum() for part, weights in pairs)
+
+    assert d_vectors == pytest.approx(slopes(loss, vectors, 0.001), abs=2e-3)
+    wanted = slopes(loss, encoder.get_param("P"), 0.001)
+    assert encoder.get_grad("P") == pytest.approx(wanted, abs=2e-3) and wanted.any()
 
 
 def test_tag_loss_gradient_with_missing_tags_and_a_pruned_lattice():
