@@ -86,6 +86,7 @@ def test_package_names_the_plugin_when_it_is_missing(tmp_path):
     assert "ImportError: This pipeline needs the spacy-domainless plugin" in done.stderr
 
 
+@pytest.mark.slow
 def test_workflow_builds_a_package_that_tags(tmp_path):
     project = tmp_path / "project"
     project.mkdir()

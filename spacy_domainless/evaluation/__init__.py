@@ -1,1 +1,1 @@
-"""Scores, reports and the paper's baselines."""
+"""Scores, reports and the release gate."""

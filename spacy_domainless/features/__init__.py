@@ -1,1 +1,1 @@
-"""From words to hashed features, and the tables that those hashes index."""
+"""From words to hashed features: attributes, templates, the lexicon and clusters."""

@@ -1,1 +1,1 @@
-"""Thinc layers: word embeddings, the LSTM, and the scorers of both components."""
+"""Thinc layers: encoders, heads, and the models of both components."""

@@ -9,6 +9,7 @@ import srsly
 from spacy_domainless import parse, train
 from spacy_domainless.models.word_table import word_table
 
+pytestmark = pytest.mark.slow
 pytest.importorskip("spacy_transformers")
 
 import torch  # noqa: E402
