@@ -50,6 +50,7 @@ def methods(folder, results):
     return Methods(Corpus(folder, "en", MAX_TRAIN), Cache(folder / "out" / "cache"), None, None)
 
 
+@pytest.mark.slow
 def test_every_table_is_written_by_domain(folder, results):
     tables = json.loads((folder / "out" / "results.json").read_text())["tables"]
     assert list(tables) == ["1", "2", "3", "3b", "4", "5", "6", "7"]
@@ -68,6 +69,7 @@ def test_every_table_is_written_by_domain(folder, results):
     assert page.count("<img") == page.count('<img src="data:') >= 3
 
 
+@pytest.mark.slow
 def test_each_table_gives_a_method_what_the_paper_does(methods):
     corpus = methods.corpus
     for i, query in enumerate(corpus.main.test):
@@ -80,6 +82,7 @@ def test_each_table_gives_a_method_what_the_paper_does(methods):
     assert methods.predicted_domain["In-domain"] != methods.true_domain["In-domain"]
 
 
+@pytest.mark.slow
 def test_a_held_out_domain_is_in_neither_training_nor_dev(methods, results):
     new = methods.corpus.new
     (held_out,) = results["held_out"]
@@ -92,6 +95,7 @@ def test_a_held_out_domain_is_in_neither_training_nor_dev(methods, results):
         assert {slot.label for one in found for slot in one.slots} <= set(new.slots)
 
 
+@pytest.mark.slow
 def test_the_command_resumes_and_runs_only_what_is_missing(folder, results):
     files = sorted((folder / "out" / "cache").iterdir(), key=lambda path: path.stat().st_mtime_ns)
     files[0].rename(files[0].with_suffix(".part"))
@@ -146,6 +150,7 @@ def test_the_bootstrap_is_paired_and_agrees_with_the_normal_approximation():
     assert width == pytest.approx(2 * 1.96 * gains.std() / 2000**0.5, rel=0.12)
 
 
+@pytest.mark.slow
 def test_the_slowest_baselines_can_be_skipped(folder, results):
     skip = ["binary", "our-in-domain"]
     quick = run_study(folder, folder / "out", None, lang="en", max_train=MAX_TRAIN, skip=skip)
