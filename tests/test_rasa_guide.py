@@ -12,15 +12,20 @@ from spacy_domainless.corpora.problems import Problems
 from spacy_domainless.training.declared_slots import usable_resolvers
 
 BRIEFLY = {"preset": "fast", "overrides": {"training.max_steps": 40}, "quiet": True}
+MORE = """
+intents: [out_of_scope]
+nlu:
+- {intent: out_of_scope, examples: "- a pizza"}
+- {lookup: products, examples: "- helmets"}
+- {regex: greeting, examples: "- hiya"}
+"""
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guide")
     bot = shutil.copytree(ROOT / "assets" / "rasa-bot", folder / "bot")
-    (bot / "data" / "more.yml").write_text(
-        "intents: [out_of_scope]\nnlu:\n- intent: out_of_scope\n  examples: |\n    - a pizza\n"
-    )
+    (bot / "data" / "more.yml").write_text(MORE)
     train(bot, **BRIEFLY).to_disk(folder / "model")
     return folder
 
@@ -62,3 +67,11 @@ def test_a_resolver_whose_extra_is_missing_is_named(monkeypatch):
     monkeypatch.setattr("spacy_domainless.training.declared_slots.get_resolver", missing)
     assert usable_resolvers({"resolvers": {"day": "datetime"}}, problems := Problems()) == {}
     assert re.search(r"warning: .*day .*\[resolve\]", problems.lines()[0])
+
+
+def test_the_regex_extractor_extracts_in_any_context_and_other_tables_are_no_slots(folder):
+    nlp = spacy.load(folder / "model")
+    result = parse(nlp, "is the shop open for BK-0001 spokes and helmets, hiya")
+    found = [(slot.slot, slot.text) for slot in result.slots]
+    assert found == [("order_number", "BK-0001"), ("part", "spokes")]
+    assert set(nlp.get_pipe("constrained_slot_tagger").labels) == {"email", "order_number", "part"}
