@@ -26,6 +26,7 @@ from .selection import ADDED_INTENT, INTENT, NO_INTENT, SLOT
 
 _DOMAIN = KEYS["domain"]
 _MOST_FINISHED = 20_000  # a longer corpus has had a whole pass of updates
+_MOST_SWAPPED_QUERIES = 4000  # more of them show enough values as they are
 _LONGEST_RESPELLED = 30  # tokens: in a longer query, one slip changes little
 _PRETRAINED_WEIGHT = 0.5  # of a fine-tuned network, at least: it needs little data
 
@@ -142,8 +143,17 @@ class IntentHead:
 
     def finish(self, examples: Iterable[Example]) -> None:
         """Take in the training data whole, and decide the texts that it labels in several ways."""
+        numbers, labelled = self._numbers(), {}
         for batch in minibatch(islice(examples, _MOST_FINISHED), 256):
             self.learn(batch, [read_tokens(example.predicted) for example in batch])
+            for example in batch if len(labelled) <= _MOST_SWAPPED_QUERIES else ():
+                if (intent := gold_intent(example.reference)) in numbers:
+                    labelled[example.reference] = numbers[str(intent)]
+        is_due = self.cfg["classifies_intents"] and not self.classifier.has_swapped_values
+        if is_due and len(labelled) <= _MOST_SWAPPED_QUERIES:
+            self._teacher().show_swapped_values(list(labelled), list(labelled.values()))
+            self.classifier.has_swapped_values = True
+            self.classifier.forget_scale()
         self.classifier.settle()
 
     def add_intent(self, name: str, docs: list[Doc], domain: str | None, is_new: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 from zlib import crc32
@@ -16,8 +17,10 @@ from ..models.heads.intents.classifier import IntentClassifier
 from ..models.heads.intents.examples import NAME, NONE
 from ..models.heads.intents.terms import join_tokens
 from .annotation import gold_spans
+from .swapped_values import swapped_copies
 
 _MOST_WITH_COPIES = 4000  # examples: by then the copies have taught what they can
+_MOST_SWAPPED = 1200  # copies, each of which an encoder has to read
 _SHORTEST_COPIED = 3  # tokens: "hi" or "thanks" would be the main part of a shorter query
 _CONSONANTS = "bcdfghjklmnpqrstvwxz"
 _NAME_WORD = re.compile(r"[^\s_/.:-]+")
@@ -55,6 +58,17 @@ class IntentTeacher:
         copies = [(i, _with_courtesy(docs[i]), intents[i]) for i in new]
         if not self.encode:  # an encoder knows which words matter
             copies += [(i, _without_topic(references[i]), NONE) for i in new]
+        self._show_copies(references, copies)
+
+    def show_swapped_values(self, references: Sequence[Doc], intents: Sequence[int]) -> None:
+        """Show copies of a small corpus's queries, with other values in their slots."""
+        copies = islice(swapped_copies(references, intents), _MOST_SWAPPED)
+        self._show_copies(references, [(i, text, intents[i]) for i, text in copies])
+
+    def _show_copies(
+        self, references: Sequence[Doc], copies: Sequence[tuple[int, str | None, int]]
+    ) -> None:
+        """copies: The place of each one's original, its text if there is one, and its intent."""
         kept = [(-_pattern(references[i]), text, intent) for i, text, intent in copies if text]
         if kept:
             patterns, texts, copied = zip(*kept, strict=True)

@@ -34,6 +34,7 @@ class IntentClassifier:
         self._fitted, self._is_stale = fitted, False
         self._store: ExampleStore | None = None  # made only if there is more to learn
         self._n_intents = fitted.machine.n_intents if fitted else 0
+        self.has_swapped_values = False  # in this run of training
 
     def count_texts(self) -> int:
         return len(self._open_store())
@@ -68,6 +69,11 @@ class IntentClassifier:
                 fitted = self._fitted and self._fitted.machine.examples.pairs()
                 self._is_stale |= bool(examples.texts) and examples.pairs() != fitted
                 self._store = ExampleStore(examples)
+
+    def forget_scale(self) -> None:
+        """Fit the scale afresh if a fit is due, even with no more queries than before."""
+        if self._fitted and self._is_stale:
+            self._fitted = self._fitted._replace(n_scaled=0)
 
     def fitted(self) -> Fitted | None:
         """Give what is fitted on all the examples so far, or None if there are none."""
