@@ -88,8 +88,8 @@ def test_a_listed_value_is_an_answer_whatever_its_words(nlp):
 def test_control_words_are_never_an_answer(nlp, model_dir):
     config = {"components": {TAGGER: {"control_words": ["Zorblax", "Quill Vantongeren"]}}}
     guarded = spacy.load(model_dir, config=config)
-    for text in ("zorblax", "quill vantongeren please"):
-        assert answers(nlp, text, "place") != [] == answers(guarded, text, "place")
+    for text in ("zorblax", "to Quill Vantongeren please"):
+        assert answers(nlp, text, "city") != [] == answers(guarded, text, "city")
     assert answers(guarded, "Hirtshals", "city") == ["Hirtshals"]
 
 
