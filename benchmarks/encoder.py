@@ -56,7 +56,10 @@ def main(model: Path, ner_model: Path, corpus: Path, n_queries: int) -> None:
         seconds(tagger.add_label, slot, examples=list(itertools.islice(values, 5)))
         for slot in SLOTS.split()
     ]
-    print(f"add_label with 5 values: at most {max(adding):.3f} s")
+    first = seconds(described, texts[0])  # which encodes the descriptions
+    print(
+        f"Adding 20 slots with 5 values each: {sum(adding):.2f} s, and {first:.2f} s at first use"
+    )
     bert = bert_reader(nlp.get_pipe(TAGGER).encoder).bert
     functions = {"ner": ner, "base": nlp, "base and 20 described slots": described}
     times = one_at_a_time(

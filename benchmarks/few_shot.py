@@ -4,6 +4,7 @@ python benchmarks/few_shot.py described corpus/snips corpus/sgd assets/downloads
 python benchmarks/few_shot.py snips corpus/snips --sizes 10 70 --samples 5
 python benchmarks/few_shot.py restaurants FOLDER_WITH_RESTAURANT8K_FILES
 python benchmarks/few_shot.py added corpus/massive
+python benchmarks/few_shot.py taught corpus/snips
 python benchmarks/few_shot.py curve corpus/snips docs/curve.svg
 """
 
@@ -47,7 +48,7 @@ def span_f1(
     return 100 * n_right / max(n_spans, 1)
 
 
-def trained(rows: Sequence[Row], preset: str, seed: int = 0) -> Language:
+def trained(rows: Sequence[Row], preset: str, seed: int = 0, **options: Any) -> Language:
     pairs = [
         (
             row["text"],
@@ -58,7 +59,7 @@ def trained(rows: Sequence[Row], preset: str, seed: int = 0) -> Language:
         )
         for row in rows
     ]
-    return train(pairs, preset=preset, seed=seed, quiet=True)
+    return train(pairs, preset=preset, seed=seed, quiet=True, **options)
 
 
 def values_by_slot(rows: Iterable[Row]) -> dict[str, list[str]]:
@@ -140,6 +141,15 @@ def snips(corpus: Path, split: str, sizes: list[int], samples: int, presets: lis
                 span_f1(trained(sample(rows, size, i), preset, i), test) for i in range(samples)
             ]
             report(f"{preset}, {size} queries an intent", scores)
+
+
+def taught(corpus: Path, split: str, size: int = 10) -> None:
+    """Find how much of its teacher's gain a `fast` student keeps, with no logged queries."""
+    rows, test = sample(read(corpus, "train"), size, 0), read(corpus, split)
+    teacher = trained(rows, "base")
+    print(f"base: {span_f1(teacher, test):.1f}", flush=True)
+    print(f"fast: {span_f1(trained(rows, 'fast'), test):.1f}", flush=True)
+    print(f"fast, taught: {span_f1(trained(rows, 'fast', teacher=teacher), test):.1f}")
 
 
 def read_turns(path: Path) -> list[Row]:
@@ -246,7 +256,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("table", choices=["described", "snips", "restaurants", "added", "curve"])
+    parser.add_argument(
+        "table", choices=["described", "snips", "restaurants", "added", "taught", "curve"]
+    )
     parser.add_argument("paths", type=Path, nargs="+")
     parser.add_argument("--split", default="test", choices=["dev", "test"])
     parser.add_argument("--sizes", type=int, nargs="+", help="queries an intent")
@@ -263,8 +275,10 @@ def main() -> None:
             restaurants(first, args.split, args.presets)
         elif args.table == "added":
             added(first, args.split)
+        elif args.table == "taught":
+            taught(first, args.split)
         else:
-            curve(first, args.split, *others, args.sizes or [1, 3, 10, 30, 100, 300])
+            curve(first, args.split, *others, args.sizes or [1, 3, 10, 30])
 
 
 if __name__ == "__main__":

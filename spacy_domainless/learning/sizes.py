@@ -52,8 +52,8 @@ def invented_share(n_queries: int) -> float:
 
 
 def frozen_outside_cost(n_queries: int) -> float:
-    """Give a further cost of O. On little data, a head on frozen states finds too few slots."""
-    return 3.0 * min(max(math.log(1500 / max(n_queries, 1)) / 2, 0.0), 1.0)
+    """Give a further cost of O, since a head on frozen states finds too few slots."""
+    return min(max(1.5 * math.log(1500 / max(n_queries, 1)), 1.5), 3.0)
 
 
 def description_weight(n_spans: int) -> float:

@@ -50,7 +50,7 @@ def score_held_out(
     for suffix in ("", "+examples"):
         for episode in held_out_episodes(domains, bool(suffix)):
             for scores, tags in learner.predict(episode):
-                gold = _spans(tags)
+                gold = _spans(tags.tolist())
                 for row, bias in zip(counts[episode.domain.source + suffix], biases, strict=True):
                     found = _spans(_best_tags(scores + bias))
                     row += 2 * len(found & gold), len(found) + len(gold)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import spacy
@@ -54,7 +54,8 @@ class Learner(nn.Module):
     @torch.no_grad()
     def encode_texts(self, texts: Sequence[str]) -> dict[str, np.ndarray]:
         pieces = {text: tuple(self.tokenizer.encode(text).ids) for text in texts}
-        distinct, vectors = sorted(dict.fromkeys(pieces.values()), key=len), {}
+        distinct = sorted(dict.fromkeys(pieces.values()), key=len)
+        vectors: dict[tuple[int, ...], np.ndarray] = {}
         for start in range(0, len(distinct), 64):
             part = distinct[start : start + 64]
             batch = Sequences.join([*map(list, part)], self.device)
@@ -186,5 +187,5 @@ class Learner(nn.Module):
         arrays = pooling, by_word, by_pair, all_tags, pooling.any(-1), has_slot
         return Lesson([pieces.ids for pieces, *_ in rows], *map(self._tensor, arrays))
 
-    def _tensor(self, array: np.ndarray) -> Tensor:
+    def _tensor(self, array: Any) -> Tensor:
         return torch.from_numpy(array).to(self.device)

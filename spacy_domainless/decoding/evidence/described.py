@@ -29,6 +29,7 @@ class DescribedScores:
     """Edits lattices for one state of a tagger. It goes before evidence that reads them."""
 
     def __init__(self, reader: Reader, described: Mapping[str, Describing]) -> None:
+        assert reader.network is not None
         self.reader = reader
         self.scorer = lru_cache(maxsize=64)(partial(SlotScorer, reader.network))
         # A few slots are all scored at once, which spares a scorer for each permitted set.
@@ -54,8 +55,8 @@ class DescribedScores:
     def _score(self, query: PlannedQuery, wanted: Sequence[Description]) -> np.ndarray:
         first, last = query.scored.batch.words.offsets[query.number : query.number + 2]
         words = self.reader.read_words(query.scored.dense.inputs[first:last])
-        numbers = [self.usual.get(one) for one in wanted]
-        if None in numbers:
+        numbers = [self.usual.get(one, -1) for one in wanted]
+        if -1 in numbers:
             return self.scorer(tuple(wanted))(words, query.texts)
         return self.scorer(tuple(self.usual))(words, query.texts)[:, numbers]
 
