@@ -271,6 +271,7 @@ def test_cached_kernels_load_without_the_compiler(model_dir):
     assert printed.split() == [b"six", b"False"]
 
 
+@pytest.mark.slow
 def test_kernels_run_with_nowhere_to_cache_them():
     code = (
         "import spacy_domainless.api, spacy_domainless.training.run;"

@@ -115,7 +115,7 @@ def test_partition_function_and_span_probabilities(problem, temperature):
     assert (sums.forward * sums.backward).sum(axis=1) == pytest.approx(np.ones(n))
 
 
-@pytest.mark.parametrize("gold", [[1, 3, 0, 2], [0, -1, -1, 2], [1, -2, -1, 0], [-1, -1, -1, -1]])
+@pytest.mark.parametrize("gold", [[1, 3, 0, 2], [0, -1, -1, 2], [1, -1, -1, 0], [-1, -1, -1, -1]])
 def test_crf_gradient_matches_finite_differences(gold):
     lattice, gold = random_lattice(0, 4, 2), np.array(gold)
     _, gradient = loss_and_gradient(lattice, gold, 1.5)

@@ -99,6 +99,7 @@ def test_chinese_needs_no_spaces(tmp_path):
     assert (slot.text, slot.start, slot.end) == ("上海", 3, 5)
 
 
+@pytest.mark.slow
 def test_the_seed_alone_decides_the_model(bot_file, tmp_path):
     def weights(name, hash_seed, seed):
         arguments = [bot_file, "-o", tmp_path / name, "--seed", seed, *BRIEFLY]
@@ -121,6 +122,7 @@ def test_queries_that_were_set_aside_are_learned_in_the_end(monkeypatch):
         assert all(tagger.has_seen(e.label_, [token.text for token in e]) for e in doc.ents)
 
 
+@pytest.mark.slow
 def test_streamed_data_gives_the_same_model(monkeypatch):
     def trained():
         steps = {"training.max_steps": 15}
@@ -135,6 +137,7 @@ def test_streamed_data_gives_the_same_model(monkeypatch):
     assert streamed.meta["domainless"] == in_memory.meta["domainless"]
 
 
+@pytest.mark.slow
 def test_plain_spacy_train_and_evaluate_work_with_the_preset(tmp_path):
     from spacy.cli.evaluate import evaluate
     from spacy.cli.train import train as spacy_train

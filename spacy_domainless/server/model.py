@@ -59,3 +59,4 @@ class ServedModel:
         docs = [prepare(self.nlp, "Two for 5 pm", **query) for query in queries]
         for doc, result in zip(docs, parse_docs(self.nlp, docs), strict=True):
             self.explain(doc, result)
+        self.nlp("Two for 5 pm. " * 10)  # a long text does not take the predictor's shortcut

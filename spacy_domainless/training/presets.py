@@ -62,6 +62,8 @@ def build_pipeline(
         defaults = {"nlp.lang": lang, "system.seed": seed}
         if preset == "vectors":
             defaults["paths.vectors"] = large_pipeline(lang)
+        if preset == "listener":  # spaCy copies a source's tokenizer only if both name the same
+            del config["nlp"]["tokenizer"]
         for name, value in {**defaults, **overrides}.items():
             *sections, key = name.split(".")
             if not sections or sections[0] not in config:

@@ -17,13 +17,14 @@ def large_pipeline(lang: str) -> str:
 
 
 def check_requirements(config: Config) -> None:
-    """Fail before any data is read."""
+    """Fail before any training."""
     config = config.interpolate()
     components = config.get("components", {}).values()
     if any(component.get("factory") == "transformer" for component in components):
         require_transformers()
     for component in components:
-        architecture = component.get("model", {}).get("tok2vec", {}).get("@architectures", "")
+        tok2vec = component.get("model", {}).get("tok2vec") or {}
+        architecture = tok2vec.get("@architectures", "")
         is_tagger = component.get("factory") == "constrained_slot_tagger"
         if is_tagger and component.get("slots") and "FrozenBert" not in architecture:
             raise ValueError(f"The tagger's setting `slots` is given, but {CANNOT_DESCRIBE}.")

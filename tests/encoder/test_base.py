@@ -109,6 +109,7 @@ def test_it_runs_in_several_processes(base):
     assert [[(span.text, span.label_) for span in doc.ents] for doc in docs] == expected
 
 
+@pytest.mark.slow
 def test_base_teaches_a_fast_student(base, few_queries, monkeypatch):
     monkeypatch.setattr("spacy_domainless.training.distil.COPIES", 40)
     student = train(few_queries, teacher=base, overrides={"training.max_steps": 5}, quiet=True)

@@ -46,6 +46,7 @@ def test_the_shipped_weights_are_small():
     assert ADAPTER.stat().st_size < 5e6
 
 
+@pytest.mark.slow
 def test_a_stopped_run_resumes_to_the_same_weights(run, tmp_path, monkeypatch):
     def stop(line):
         raise KeyboardInterrupt
@@ -61,6 +62,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(run, tmp_path, monkeypatch):
         run(tmp_path / "stopped.pt", n_steps=8)
 
 
+@pytest.mark.slow
 def test_the_product_scores_as_pretraining_does(run, tiny, tmp_path):
     learner, arrays = run(tmp_path / "run.pt", n_steps=20)
     slots = {
@@ -79,6 +81,7 @@ def test_the_product_scores_as_pretraining_does(run, tiny, tmp_path):
     assert np.ptp(expected) > 3 and np.abs(scores - expected).max() < 0.3
 
 
+@pytest.mark.slow
 def test_the_path_loss_sums_over_the_legal_paths():
     torch = pytest.importorskip("torch")
     from spacy_domainless.pretraining.network import path_loss

@@ -1,5 +1,6 @@
 import pytest
 import spacy
+from locations import STARTER
 from thinc.util import has_cupy_gpu
 from typer.testing import CliRunner
 
@@ -107,4 +108,4 @@ def test_a_missing_gpu_is_one_message(data_file, tmp_path):
 def test_a_missing_extra_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setattr("spacy_domainless.training.requirements.find_spec", lambda name: None)
     with pytest.raises(ImportError, match=r'pip install "\.\[transformers\]"'):
-        train("never read", preset="transformer")
+        train(STARTER / "dev.jsonl", preset="transformer")

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 import spacy
+from locations import STARTER
 from spacy.training import Example
 
 from spacy_domainless import parse, train
@@ -29,7 +30,7 @@ def test_the_saved_pipeline_holds_its_vectors(world, with_vectors, tmp_path):
 )
 def test_missing_vectors_name_the_command_that_installs_them(lang, overrides, name):
     with pytest.raises(ValueError, match=f"python -m spacy download {name}"):
-        train("never read", lang=lang, preset="vectors", overrides=overrides)
+        train(STARTER / "dev.jsonl", lang=lang, preset="vectors", overrides=overrides)
 
 
 def test_a_pipeline_without_vectors_is_refused(world):
@@ -68,4 +69,4 @@ def test_a_listener_joins_the_pipeline_whose_tok2vec_it_was_trained_on(world, tm
 
 def test_a_missing_source_names_the_command_that_installs_it():
     with pytest.raises(ValueError, match="python -m spacy download xx_absent"):
-        train("never read", preset="listener", overrides={"paths.source": "xx_absent"})
+        train(STARTER / "dev.jsonl", preset="listener", overrides={"paths.source": "xx_absent"})

@@ -99,6 +99,7 @@ def test_the_server_starts_warm_logs_no_query_and_stops_gracefully(model_dir):
     assert "secret" not in log
 
 
+@pytest.mark.slow
 def test_workers_share_the_port_and_the_token_and_stop_gracefully(model_dir):
     options = ("--workers", "2")
     with serving(model_dir, *options, n_ready=2, DOMAINLESS_TOKEN="sesame") as (process, _, port):

@@ -47,10 +47,13 @@ class Gate:
 
 
 def test_concurrent_requests_share_a_batch(answer, monkeypatch):
-    sizes, parse_docs = [], scheduler.parse_docs
-    monkeypatch.setattr(
-        scheduler, "parse_docs", lambda nlp, docs: sizes.append(len(docs)) or parse_docs(nlp, docs)
-    )
+    sizes, parse_batch = [], scheduler.parse_batch
+
+    def counted(nlp, docs, texts):
+        sizes.append(len(docs))
+        return parse_batch(nlp, docs, texts)
+
+    monkeypatch.setattr(scheduler, "parse_batch", counted)
 
     async def run():
         return await asyncio.gather(*(answer([{"text": str(i)}], text_of) for i in range(5)))
@@ -145,8 +148,8 @@ def test_a_full_zone_closes_before_more_slow_work_starts(answer, own_nlp, monkey
 
 def test_new_words_and_alias_labels_leave_nothing_behind(answer, own_nlp):
     before = len(own_nlp.vocab.strings)
-    for i in range(3):
-        query = {"text": f"Nytown{i}", "domain": "ferry", "expected": ["ferry_port"]}
+    for town in ("Nytown", "Hirtshals", "Frederikshavn"):
+        query = {"text": town, "domain": "ferry", "expected": ["ferry_port"]}
         [reply] = asyncio.run(answer([query], lambda _, result: result.to_dict()))
         assert json.loads(reply)["slots"][0]["slot"] == "ferry_port"
     assert len(own_nlp.vocab.strings) == before
