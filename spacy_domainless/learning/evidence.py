@@ -70,8 +70,8 @@ def _fit_cues(turns: Sequence[Turn], fit: SlotFit, judge: Judge) -> Mapping[str,
             }
             chances += (verdict.roles @ fit.taken_by([slot])).tolist()
             truths += [t in inside for t in places]
-            for cues in word_cues(texts, verdict, slot):
-                rows.append([numbers.setdefault(cue_key(cue), len(numbers)) for cue in cues])
+            for own_cues in word_cues(texts, verdict, slot):
+                rows.append([numbers.setdefault(cue_key(cue), len(numbers)) for cue in own_cues])
     if not rows:
         return {}
     cues, clipped = np.array(rows), np.clip(chances, 0.005, 0.98)
