@@ -13,7 +13,7 @@ from spacy_domainless.components.base import FORMAT
 from spacy_domainless.results import read_result
 
 
-@pytest.fixture(params=range(1, FORMAT))
+@pytest.fixture(params=range(1, FORMAT + 1))
 def folder(request):
     return Path(__file__).parent / "released" / f"format-{request.param}"
 

@@ -50,7 +50,7 @@ class IntentScorer:
         if self.encode:
             self._try_respelling(scores, batch, self.machine, self.encode)
         for query, doc in enumerate(batch):
-            if doc.user_data and (domain := doc.user_data.get(_DOMAIN)) in self.excluded:
+            if doc.user_data and (domain := doc.user_data.get(_DOMAIN, "")) in self.excluded:
                 scores[query, self.excluded[domain]] = -np.inf
         return scores
 
@@ -143,7 +143,7 @@ class IntentHead:
 
     def finish(self, examples: Iterable[Example]) -> None:
         """Take in the training data whole, and decide the texts that it labels in several ways."""
-        numbers, labelled = self._numbers(), {}
+        numbers, labelled = self._numbers(), dict[Any, Any]()
         for batch in minibatch(islice(examples, _MOST_FINISHED), 256):
             self.learn(batch, [read_tokens(example.predicted) for example in batch])
             for example in batch if len(labelled) <= _MOST_SWAPPED_QUERIES else ():

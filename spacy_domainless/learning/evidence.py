@@ -74,11 +74,11 @@ def _fit_cues(turns: Sequence[Turn], fit: SlotFit, judge: Judge) -> Mapping[str,
                 rows.append([numbers.setdefault(cue_key(cue), len(numbers)) for cue in own_cues])
     if not rows:
         return {}
-    cues, clipped = np.array(rows), np.clip(chances, 0.005, 0.98)
+    table, clipped = np.array(rows), np.clip(chances, 0.005, 0.98)
     offsets, weights, squares = np.log(clipped / (1 - clipped)), *np.zeros((2, len(numbers)))
     for _ in range(_STEPS):  # AdaGrad
-        errors = 1 / (1 + np.exp(-offsets - weights[cues].sum(axis=1))) - truths
-        gradient = np.bincount(cues.ravel(), errors.repeat(cues.shape[1])) + _PULL * weights
+        errors = 1 / (1 + np.exp(-offsets - weights[table].sum(axis=1))) - truths
+        gradient = np.bincount(table.ravel(), errors.repeat(table.shape[1])) + _PULL * weights
         squares += gradient**2
         weights -= gradient / np.sqrt(squares + 0.1)
     pairs = zip(numbers, weights.round(2).tolist(), strict=True)

@@ -110,7 +110,8 @@ def _add_to_pool(pool: list, item: object) -> None:
 
 def _split(gold: Gold) -> tuple[Parts, list[Label]]:
     """Cut a query into its parts, and list the label of each value."""
-    parts, done = [], 0
+    parts: Parts = []
+    done = 0
     for start, end, _ in gold.spans:
         parts += gold.tokens[done:start], gold.tokens[start:end]
         done = end

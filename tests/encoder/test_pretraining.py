@@ -28,7 +28,7 @@ DOMAINS = [Domain("written", "flights", SLOTS, [*map(template_query, QUERIES)])]
 
 @pytest.fixture
 def run(tiny):
-    pytest.importorskip("torch")
+    torch = pytest.importorskip("torch")
     from pathlib import Path
 
     from spacy_domainless.pretraining import loop
@@ -39,7 +39,8 @@ def run(tiny):
         loop.export(learner, checkpoint.with_suffix(".safetensors"))
         return learner, load_file(checkpoint.with_suffix(".safetensors"))
 
-    return pretrain
+    yield pretrain
+    torch.set_flush_denormal(False)  # Hypothesis refuses to run under it
 
 
 def test_the_shipped_weights_are_small():
