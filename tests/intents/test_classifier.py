@@ -10,7 +10,12 @@ from spacy_domainless.models.heads.intents import solver
 from spacy_domainless.models.heads.intents.examples import Examples, ExampleStore
 from spacy_domainless.models.heads.intents.machine import fit_machine
 from spacy_domainless.models.heads.intents.ngrams import make_features
-from spacy_domainless.models.heads.intents.probabilities import Scale, _probabilities, fit_scale
+from spacy_domainless.models.heads.intents.probabilities import (
+    Caution,
+    Scale,
+    _probabilities,
+    fit_scale,
+)
 from spacy_domainless.models.heads.intents.vectors import SHARE, likeness, to_bytes, unit_rows
 
 
@@ -89,7 +94,9 @@ def test_a_fitted_scale_is_calibrated():
     scores = generator.beta(1, 6, (4000, 12)).astype(np.float32)
     silent, odds = np.zeros_like(scores), np.exp(12 * np.sqrt(scores.astype(float)))
     intents = generator.multinomial(1, odds / odds.sum(axis=1, keepdims=True)).argmax(axis=1)
-    scale, _ = fit_scale(scores[:1000], silent[:1000], intents[:1000], Scale(22, 0.43, 0), 0)
+    scale, _ = fit_scale(
+        scores[:1000], silent[:1000], intents[:1000], Scale(22, 0.43, 0), Caution(0.08, 0)
+    )
     found = _probabilities(scores, silent, (*scale,))[1000:]
     error, _ = calibration([*zip(found.max(1), found.argmax(1) == intents[1000:], strict=True)])
     assert error < 0.07

@@ -8,12 +8,13 @@ import numpy as np
 
 from .examples import Describe, Examples, ExampleStore
 from .machine import Machine, fit_machine, out_of_fold_scores
-from .probabilities import Scale, fit_scale
+from .probabilities import Caution, Scale, fit_scale
 
 _SHARPNESS = 22.0
 # With n-grams alone and with vectors: the usual bar, and the lowest for so few queries.
 _NGRAM_BARS, _VECTOR_BARS = (0.43, (0.49, 0.28)), (0.55, (0.64, 0.4))
 _FEW_QUERIES = 60, 150
+_MANY_QUERIES, _UNRELATED = (750, 1250), (0.08, 0.3)  # see `Caution`
 _NETWORK_WEIGHT = 0.3
 _NETWORK_QUERIES = 1000, 10_000  # the network starts to have a say, and has that weight
 _GROWTH = 1.3  # of the queries, after which the scale is fitted again
@@ -103,14 +104,16 @@ class IntentClassifier:
             self._fitted = Fitted(fitted.machine, *scale, examples.count_queries())
 
 
-def _expected_scale(examples: Examples) -> tuple[Scale, float]:
-    """Give the scale to expect before any query is scored, and the lowest bar to allow.
+def _expected_scale(examples: Examples) -> tuple[Scale, Caution]:
+    """Give the scale to expect before any query is scored, and how cautious to be.
 
     A bot of a few examples covers little of what people say, so there a faint likeness is more
-    often chance than its held-out examples suggest.
+    often chance than its held-out examples suggest. Vectors of many examples tell unrelated
+    queries so well that expecting more of them costs the others little.
     """
     n_queries = examples.count_queries()
     bar, lowest_bars = _VECTOR_BARS if examples.vectors.shape[1] else _NGRAM_BARS
     weight = np.interp(n_queries, _NETWORK_QUERIES, (0, _NETWORK_WEIGHT))
     lowest_bar = np.interp(n_queries, _FEW_QUERIES, lowest_bars)
-    return Scale(_SHARPNESS, bar, float(weight)), float(lowest_bar)
+    share = np.interp(n_queries if examples.vectors.shape[1] else 0, _MANY_QUERIES, _UNRELATED)
+    return Scale(_SHARPNESS, bar, float(weight)), Caution(float(share), float(lowest_bar))

@@ -6,7 +6,6 @@ import numpy as np
 
 from ....kernels.jit import inlined, kernel
 
-_UNRELATED_SHARE = 0.08  # imagined out-of-scope queries for each real one
 _MISLABELLED = 1e-3  # no query is taken to be less likely than this
 _REJECTED = 0.05  # of the right answers, by the fitted threshold
 _THRESHOLDS = 0.4, 0.7  # the lowest and the highest that is fitted
@@ -22,6 +21,13 @@ class Scale(NamedTuple):
     sharpness: float
     bar: float
     network_weight: float
+
+
+class Caution(NamedTuple):
+    """How much room a fitted scale leaves for "none of these"."""
+
+    unrelated_share: float  # imagined out-of-scope queries for each real one
+    lowest_bar: float  # what the fitted bar is raised to
 
 
 @inlined
@@ -61,14 +67,13 @@ def _probabilities(scores: np.ndarray, network: np.ndarray, scale: tuple) -> np.
 
 
 def fit_scale(
-    scores: np.ndarray, network: np.ndarray, intents: np.ndarray, prior: Scale, lowest_bar: float
+    scores: np.ndarray, network: np.ndarray, intents: np.ndarray, prior: Scale, caution: Caution
 ) -> tuple[Scale, float]:
     """Fit a scale and a threshold on queries that neither the machine nor the network has learnt.
 
     Without its own intent, each query also stands in for one that is out of scope.
 
     prior: What a few queries should not change much.
-    lowest_bar: What the fitted bar is then raised to.
     RETURNS: The scale, and the lowest probability that should be accepted.
     """
     rows, unrelated = np.arange(len(intents)), scores.copy()
@@ -82,7 +87,7 @@ def fit_scale(
     def loss(point: np.ndarray) -> float:
         own = _probabilities(scores, network, (*scale_at(point),))[rows, intents]
         none = 1 - _probabilities(unrelated, silent, (*scale_at(point),)).sum(axis=1)
-        fit = np.log(own + _MISLABELLED) + _UNRELATED_SHARE * np.log(none + _MISLABELLED)
+        fit = np.log(own + _MISLABELLED) + caution.unrelated_share * np.log(none + _MISLABELLED)
         return _PRIOR @ (point - start) ** 2 - fit.sum()
 
     point, lowest = start.copy(), loss(start)
@@ -91,7 +96,7 @@ def fit_scale(
         for step in (*steps, *-steps):
             while (tried := loss(point + size * step)) < lowest:
                 point, lowest = point + size * step, tried
-    point[1] = max(point[1], lowest_bar)
+    point[1] = max(point[1], caution.lowest_bar)
     probabilities = _probabilities(scores, network, (*scale_at(point),))
     right = probabilities.max(axis=1)[probabilities.argmax(axis=1) == intents]
     # Two imagined answers keep a handful of lucky ones from setting a high threshold.
