@@ -64,14 +64,16 @@ def _fit_cues(turns: Sequence[Turn], fit: SlotFit, judge: Judge) -> Mapping[str,
             continue
         texts = [gold.tokens[t] for t in places]
         verdict = judge(texts)
-        for slot in dict.fromkeys(name.split(":")[0] for name in expected):
-            inside = {
-                t for start, end, own in gold.spans if own[0] == slot for t in range(start, end)
-            }
-            chances += (verdict.roles @ fit.taken_by([slot])).tolist()
-            truths += [t in inside for t in places]
-            for own_cues in word_cues(texts, verdict, slot):
-                rows.append([numbers.setdefault(cue_key(cue), len(numbers)) for cue in own_cues])
+        asked = dict.fromkeys(name.split(":")[0] for name in expected)
+        owners = {t: label[0] for start, end, label in gold.spans for t in range(start, end)}
+        for slot in asked:
+            fits = (verdict.roles @ fit.taken_by([slot])).tolist()
+            for t, chance, cues in zip(places, fits, word_cues(texts, verdict, slot), strict=True):
+                # A word of another slot that was asked for is an answer too, so it is left out.
+                if owners.get(t) == slot or owners.get(t) not in asked:
+                    chances.append(chance)
+                    truths.append(owners.get(t) == slot)
+                    rows.append([numbers.setdefault(cue_key(cue), len(numbers)) for cue in cues])
     if not rows:
         return {}
     table, clipped = np.array(rows), np.clip(chances, 0.005, 0.98)

@@ -98,6 +98,23 @@ class _Reply:
         others = [i for i in range(k) if i not in self.expected]
         self.rivals = (tags[:, 1 : 1 + k] + tags[:, 1 + k :])[:, others].sum(axis=1).tolist()
         self._judge_the_rest()
+        if len(self.expected) > 1:
+            self._part_expected_slots(tags)
+
+    def _part_expected_slots(self, tags: np.ndarray) -> None:
+        """Begin a value where the model passes from one expected slot to another.
+
+        The judge takes `Ada Byron` for one value, though a bot may ask for a first and a last name.
+
+        tags: The model's probability of each tag at each word.
+        """
+        columns = 1 + np.array(self.expected)
+        begun = tags[:, columns]
+        within = begun + tags[:, columns + len(self.query.columns)]
+        totals = np.maximum(within.sum(axis=1, keepdims=True), _TINY)
+        passes = (begun[1:] / totals[1:] * (1 - within[:-1] / totals[:-1])).sum(axis=1)
+        begins = np.maximum(self.verdict.begins, np.append(0, passes))
+        self.verdict = self.verdict._replace(begins=begins)
 
     def _judge_the_rest(self) -> None:
         """Judge unknown words again without the other slots' values: `Zagreb`, not `tomorrow`."""
