@@ -42,7 +42,9 @@ def schemas(model: Path, docs: list[Doc], test: list[Doc]) -> None:
     for given in ("domain", "gold"):
         show(f"all, {given}:", nlp, test, given)
     for size in (100, 1000):
-        compare_schemas(str(size), train(random.Random(0).sample(docs, size), quiet=True), test)
+        compare_schemas(
+            str(size), train(random.Random(0).sample(docs, size), preset="fast", quiet=True), test
+        )
 
 
 def few(docs: list[Doc], dev: list[Doc], test: list[Doc], ner_steps: int) -> None:
@@ -52,7 +54,7 @@ def few(docs: list[Doc], dev: list[Doc], test: list[Doc], ner_steps: int) -> Non
     for seed in range(5):
         sample = [doc for own in by_intent.values() for doc in random.Random(seed).sample(own, 10)]
         start = time.process_time()
-        nlp = train(sample, seed=seed, quiet=True)
+        nlp = train(sample, preset="fast", seed=seed, quiet=True)
         found["our seconds"].append(time.process_time() - start)
         found["ours"].append(100 * Evaluation(nlp, test).scores["slots_f"])
         with tempfile.TemporaryDirectory() as cache:

@@ -68,6 +68,7 @@ def train(rows: Iterator[dict], folder: Path, *options: str) -> Path:
             slots.update(span["label"] for span in row["spans"])
             count += 1
     command = [sys.executable, "-m", "spacy", "domainless", "train", data, "--output", model]
+    command += ["--preset", "fast"]
     start = time.perf_counter()
     _, status, usage = os.wait4(subprocess.Popen([*command, *options]).pid, 0)
     if status:

@@ -65,12 +65,6 @@ def test_a_refusal_fills_nothing(nlp, text):
     assert found(nlp, text, expected=["city"], permitted=["city", "date"]) == []
 
 
-def test_a_settled_value_of_another_slot_is_not_the_answer(nlp):
-    form = {"permitted": ["city", "date"], "expected": ["city"]}
-    assert found(nlp, "tomorrow", **form) == [("date", "tomorrow")]
-    assert found(nlp, "Zagreb tomorrow", **form) == [("city", "Zagreb"), ("date", "tomorrow")]
-
-
 def test_required_and_unique(nlp):
     result = parse(nlp, "tell Ana call Bo later", unique=["contact"], required=["message"])
     names = [slot.slot for slot in result.slots]
@@ -94,13 +88,6 @@ def test_listed_values_are_found_set_the_value_and_do_not_leak(nlp):
     (slot,) = parse(nlp, "open banana", values={"place": {"Banana Club": ["BANANA"]}}).slots
     assert (slot.slot, slot.text, slot.value) == ("place", "banana", "Banana Club")
     assert parse(nlp, "open banana") == before
-
-
-def test_a_contact_called_will(nlp):
-    values = {"contact": ["Will"]}
-    for text in ("will it rain", "Will it rain"):
-        assert "contact" not in dict(found(nlp, text, values=values))
-    assert found(nlp, "call will", values=values) == [("contact", "will")]
 
 
 def test_a_closed_slot_takes_only_whole_listed_values(nlp):

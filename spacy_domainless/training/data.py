@@ -19,6 +19,7 @@ from ..corpora.gold import make_gold, make_record
 from ..corpora.problems import Kind, Problems
 from ..corpora.reading import Data, as_items, read_records, read_with_docs
 from ..corpora.settings import merge_settings
+from ..models.word_table import WordTable
 from ..tokenization import fit_tokenizer
 from .examples import make_example, make_examples
 from .splitting import is_set_aside, set_aside, text_hash
@@ -33,6 +34,7 @@ class TrainingData(NamedTuple):
     sample: Sequence[Example]  # enough of the examples to show every label and declaration
     sha256: str  # of what the training data says, whatever files it came in
     clusters: Mapping[str, str] = {}  # of the words that a teacher knows
+    teacher_words: WordTable | None = None  # those words, with their vectors
 
 
 class ReadData(NamedTuple):

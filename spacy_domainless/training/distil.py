@@ -2,13 +2,16 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from spacy.language import Language
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc
 from spacy.training import Example
+from spacy.vectors import Vectors
 from tqdm import tqdm
 
 from ..api import find_components, load_pipeline, parse_docs, prepare
@@ -83,7 +86,7 @@ def distil(
     """Add the teacher's labels for logged queries, and for varied copies of the training queries.
 
     No text of the training or held-out queries is among them. The teacher's vocabulary is also
-    passed on, as word clusters.
+    passed on, as word clusters and as the start of the student's embeddings.
     """
     gold = [example.reference for example in (*data.sample, *data.held_out)]
     slots = {slot for doc in gold for _, (slot, _) in gold_spans(doc)}
@@ -105,7 +108,23 @@ def distil(
     )
     records = [(record, query.is_copy) for record, query in zip(labelled, queries, strict=True)]
     examples = Taught(nlp, data.examples, records)
-    return data._replace(examples=examples, clusters=cluster_vectors(*table))
+    return data._replace(examples=examples, clusters=cluster_vectors(*table), teacher_words=table)
+
+
+@contextmanager
+def lent_vectors(nlp: Language, table: WordTable | None) -> Iterator[None]:
+    """Give a pipeline that has no vectors the teacher's for a while. New embeddings start there."""
+    own, settings = nlp.vocab.vectors, nlp.config.interpolate()["initialize"]
+    has_vectors = own.size or settings["vectors"] or settings["before_init"]  # or will load some
+    if not (table and table.words) or has_vectors:
+        yield
+        return
+    keys = [*map(hash_string, table.words)]
+    nlp.vocab.vectors = Vectors(strings=nlp.vocab.strings, data=table.vectors, keys=keys)
+    try:
+        yield
+    finally:
+        nlp.vocab.vectors = own
 
 
 def _check_teacher(teacher: Language, gold: Sequence[Doc]) -> None:

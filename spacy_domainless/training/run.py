@@ -13,7 +13,7 @@ from ..corpora.reading import Data
 from ..models.encoders.bert.reader import remembering_states
 from .data import fingerprint, load_data, read_data
 from .declared_slots import describe_slots, predictor_overrides, require_labels, usable_resolvers
-from .distil import distil, open_teacher
+from .distil import distil, lent_vectors, open_teacher
 from .loop import Trainer
 from .presets import build_pipeline, choose_preset
 from .showcase import pick_examples
@@ -82,7 +82,8 @@ def train(
     if teacher is not None:
         loaded = distil(nlp, loaded, teacher, unlabelled, seed, quiet)
     scale_steps = not overrides.keys() & {"training.max_steps", "training.max_epochs"}
-    Trainer(nlp, sourced, scale_steps, quiet).run(loaded, dev_is_spare=dev is None)
+    with lent_vectors(nlp, loaded.teacher_words):
+        Trainer(nlp, sourced, scale_steps, quiet).run(loaded, dev_is_spare=dev is None)
     dev_docs = (example.reference for example in loaded.held_out)
     nlp.meta["domainless"] = {
         "preset": Path(preset).name,
