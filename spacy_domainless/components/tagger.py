@@ -568,7 +568,8 @@ class ConstrainedSlotTagger(SlotPipe):
             snapshot = self._snapshot()
             prepared = self._prepare([example.predicted for example in examples], snapshot)
             fitted = fit_calibration(snapshot.decoder, prepared, [*map(read_gold, examples)])
-            self.cfg["temperature"] = [fitted.temperature, fitted.open_temperature]
+            temperatures = fitted.temperature, fitted.open_temperature
+            self.cfg["temperature"] = [round(one, 6) for one in temperatures]  # as JSON keeps them
             self.cfg["match_weights"] = fitted.match_weights
 
     def compact(self) -> None:
