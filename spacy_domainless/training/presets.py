@@ -68,7 +68,7 @@ def build_pipeline(
             *sections, key = name.split(".")
             if not sections or sections[0] not in config:
                 raise ValueError(f"Cannot override {name!r}: the sections are {', '.join(config)}.")
-            if sections == ["training"] and key not in ConfigSchemaTraining.model_fields:
+            if sections == ["training"] and key not in ConfigSchemaTraining.__annotations__:
                 raise ValueError(f"Cannot override {name!r}: [training] has no such setting.")
             section = config
             for part in sections:

@@ -147,6 +147,11 @@ def test_the_real_encoder_learns_from_little_and_needs_no_torch(few_queries, tmp
     assert nlp.evaluate([Example(nlp.make_doc(d.text), d) for d in docs])["slots_f"] > 0.6
     nlp.to_disk(tmp_path)
     assert sum(path.stat().st_size for path in tmp_path.rglob("*")) < 50e6
-    code = "import sys; sys.modules['torch'] = None; import spacy; spacy.load(sys.argv[1])('hi')"
+    code = (  # spaCy would also load spacy-transformers, if it is installed, and that needs torch
+        "import sys; sys.modules['torch'] = None\n"
+        "from importlib.metadata import EntryPoint; load = EntryPoint.load\n"
+        "EntryPoint.load = lambda e: None if 'transformers' in e.module else load(e)\n"
+        "import spacy; spacy.load(sys.argv[1])('hi')"
+    )
     offline = {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": os.devnull}
     subprocess.run([sys.executable, "-c", code, tmp_path], env=offline, check=True)
