@@ -261,7 +261,8 @@ class ConstrainedSlotTagger(SlotPipe):
             ShadowCosts(labels, scorer.weights.lexicon) if has_shadows else None,
         )
         domains, closed = self._every_domain(labels), self._declared.closed
-        narrow, wide = cfg["temperature"] or sizes.unfitted_temperatures(cfg["n_queries"])
+        temperatures = cfg["temperature"] or sizes.unfitted_temperatures(cfg["n_queries"])
+        narrow, wide = (round(one, 6) for one in temperatures)  # JSON changes the last digits
         evidence = make_evidence(
             cfg["evidence"], self._declared, self.control_words, self.resolvers
         )
@@ -568,8 +569,7 @@ class ConstrainedSlotTagger(SlotPipe):
             snapshot = self._snapshot()
             prepared = self._prepare([example.predicted for example in examples], snapshot)
             fitted = fit_calibration(snapshot.decoder, prepared, [*map(read_gold, examples)])
-            temperatures = fitted.temperature, fitted.open_temperature
-            self.cfg["temperature"] = [round(one, 6) for one in temperatures]  # as JSON keeps them
+            self.cfg["temperature"] = [fitted.temperature, fitted.open_temperature]
             self.cfg["match_weights"] = fitted.match_weights
 
     def compact(self) -> None:
