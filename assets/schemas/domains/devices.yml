@@ -786,44 +786,6 @@ ev_home_charger:
     - "what would {range} cost me"
     - "is the {model} actually charging"
 
-multiroom_speaker_queue:
-  slots:
-    speaker: {descriptions: [player, Room the speaker is in], list: room}
-    target_speaker: {descriptions: [move to, Room to send the sound to], list: room}
-    performer: {descriptions: [act, Who is performing], list: band}
-    work: {descriptions: [title, Name of what to play], list: title}
-    content_kind: {descriptions: [media type, Sort of audio], values: [album, track, podcast, single, mix, audiobook, EP, live set, station, episode]}
-    provider: {descriptions: [service, Where to stream from], values: [Spotify, Tidal, Qobuz, Bandcamp, SoundCloud, Apple Music, the NAS, TuneIn, Deezer, Mixcloud]}
-    volume: {descriptions: [loudness, Volume level], list: percent}
-    queue_position: {descriptions: [when, Where in the queue], values: [next, last, right now, after this, at the end, first]}
-    mood: {descriptions: [vibe, Feel of the music], values: [mellow, upbeat, dreamy, moody, cheerful, rowdy, calm, nostalgic, funky, sleepy]}
-    recency: {descriptions: [version, Which release], values: [newest, earliest, debut, latest, original, remastered, biggest]}
-  templates:
-    - "queue {work} {queue_position}"
-    - "move this from the {speaker} to the {target_speaker}"
-    - "{performer} {recency} {content_kind} in the {speaker}"
-    - "{speaker} {volume}"
-    - "Something {mood} off {provider} while we eat."
-    - "put the {content_kind} {work} on {queue_position}"
-    - "carry on in the {target_speaker} at {volume}"
-    - "why does {provider} keep cutting out in the {speaker}"
-    - "{work} by {performer}, the {recency} one"
-    - "a {mood} {content_kind} for the {speaker} speaker"
-    - "hand it over to the {target_speaker}, I'm going through"
-    - "no more {performer} please"
-    - "never go louder than {volume} after bedtime"
-    - "is {work} on {provider}?"
-    - ungroup all the speakers
-    - "slot some {mood} {performer} in {queue_position}"
-    - "{provider} {recency} {content_kind}"
-    - "Let the {target_speaker} join in as well."
-    - "wake me with {work} at {volume}"
-    - "who added {performer} to the queue lol"
-    - "I'd like the {recency} {performer} {content_kind} {queue_position}"
-    - "make {provider} the default"
-    - "keep it {mood}, guests are arriving"
-    - "resume my {content_kind} in the {speaker}"
-
 kubernetes_chatops:
   slots:
     resource_kind: {descriptions: [object type, Kind of cluster object], values: [pod, deployment, service, ingress, cronjob, configmap, statefulset, node, daemonset, volume]}
@@ -1582,44 +1544,6 @@ tractor_cab_assistant:
     - "{side} row is only going in {depth}"
     - "{make} fuel use while {operation}"
     - "order more {product}"
-
-ereader_voice_shelf:
-  slots:
-    book: {descriptions: [title, Title of the book], values: [The Name of the Rose, Middlemarch, A Tale of Two Cities, Dune, Of Mice and Men, The Left Hand of Darkness, Beloved, Gone with the Wind, Piranesi, Things Fall Apart, War and Peace]}
-    author: {descriptions: [writer, Who wrote it], values: [Ursula Le Guin, Dickens, Toni Morrison, Agatha Christie, Kazuo Ishiguro, Terry Pratchett, Zadie Smith, Tolstoy, Octavia Butler, Stephen King]}
-    item_kind: {descriptions: [publication type, Kind of reading matter], values: [novel, sample, magazine, comic, textbook, essay, anthology, article, biography, trilogy]}
-    shelf: {descriptions: [collection, User's own shelf], list: nickname}
-    step: {descriptions: [count, How many to move], list: count}
-    step_unit: {descriptions: [unit, What to move by], values: [pages, chapters, paragraphs, sections, lines]}
-    direction: {descriptions: [way, Which way to move], values: [back, forward, ahead, backwards, "on"]}
-    stars: {descriptions: [score, Rating given], values: [one, two, three, four, five, "3", "4.5", "5"]}
-    pointer: {descriptions: [which, Which item is meant], values: [this, that, the current, the previous, my last, the next]}
-    highlight: {descriptions: [marker colour, Colour of a highlight], list: colour}
-  templates:
-    - "open the {item_kind} {book}"
-    - "go {direction} {step} {step_unit}"
-    - "mark {pointer} {item_kind} as finished, {stars} stars"
-    - "Put everything by {author} on the {shelf} shelf."
-    - "show my {highlight} highlights in {book}"
-    - "{author} {item_kind} downloaded?"
-    - "I dozed off, {step} {step_unit} {direction}"
-    - "{book} deserves {stars} stars"
-    - "file {pointer} one under {shelf}"
-    - "how many {step_unit} left in {book}"
-    - "underline that in {highlight}"
-    - "which {author} did I give {stars} stars"
-    - make the text bigger
-    - "read {step} more {step_unit} aloud"
-    - "Remove {pointer} {item_kind} from the device."
-    - "{book} {author}"
-    - "export the {highlight} bits from {pointer} {item_kind}"
-    - "what's unread in {shelf}"
-    - "skip {direction} to where I stopped on my phone"
-    - "{stars} star books in {shelf}"
-    - "is {book} the first one {author} wrote"
-    - what does this word mean
-    - "flick {direction} to the {highlight} bookmark"
-    - "lend {book} to my sister"
 
 blinds_and_shades:
   slots:
@@ -2639,43 +2563,6 @@ desk_room_booking_panel:
     - my badge won't open the door
     - "make that {resource_kind} my favourite"
 
-playlist_housekeeping_voice:
-  slots:
-    source_list: {descriptions: [from list, Playlist the music is in now], values: [Songs for the Drive Home, gym bangers, Rainy Sunday, old faves, Dinner with Friends, "2019 summer", Late Night Coding, kitchen disco, All Out of Love, stuff to check out]}
-    target_list: {descriptions: [to list, Playlist it should go to], list: nickname}
-    possessor: {descriptions: [whose, Who the list belongs to], values: [my, our, Dad's, her, his, the shared, their]}
-    unit: {descriptions: [thing, Kind of music item], values: [song, record, remix, cover, recording, single, compilation, demo]}
-    musician: {descriptions: [act, Who made it], list: band}
-    title: {descriptions: [name, Name of the piece], list: title}
-    decade: {descriptions: [era, When the music is from], values: [eighties, "90s", sixties, "2000s", seventies, "2010s", fifties]}
-    sort_key: {descriptions: [order by, What to order by], values: [tempo, date added, play count, length, release year, key, popularity]}
-    operation: {descriptions: [action, What to do with the list], values: [shuffle, download, dedupe, reverse, clone, empty, publish]}
-  templates:
-    - "copy this {unit} over to {possessor} {target_list}"
-    - "take {musician} out of {source_list}"
-    - "{operation} {possessor} {source_list} playlist"
-    - "Merge {source_list} into {target_list}."
-    - "{title} belongs in {target_list} really"
-    - "order {source_list} by {sort_key}"
-    - "chuck some {decade} {musician} in there"
-    - "why is the {unit} {title} greyed out"
-    - "{possessor} {target_list} could do with more {decade} stuff"
-    - "swap {title} for the {musician} {unit}"
-    - "top twenty by {sort_key}, then {operation} it"
-    - "can you {operation} it before the flight"
-    - how much space is my music using
-    - "split {source_list} and put the {decade} half in {target_list}"
-    - "Is {title} already on {possessor} list?"
-    - "{musician} {title} {target_list}"
-    - "I never want to hear that {unit} again"
-    - "{decade} only, sorted on {sort_key}"
-    - "who changed the cover picture on {source_list}"
-    - "{operation} {target_list}"
-    - "every {musician} {unit} I've liked goes in {target_list}"
-    - "it keeps resetting to {sort_key} order"
-    - "bump {title} up to open {source_list}"
-    - "undo, wrong one"
-
 password_vault_helper:
   slots:
     site: {descriptions: [login for, Service the login is for], list: app}
@@ -3429,44 +3316,6 @@ theatre_lighting_desk:
     - "try {gel} at {intensity}"
     - workers on for the interval
     - "delete {cue}"
-
-weather_station_display:
-  slots:
-    city: {descriptions: [town, Town for the forecast], list: city}
-    region: {descriptions: [state, State or province], list: region}
-    country: {descriptions: [nation, Country], list: country}
-    spot: {descriptions: [nearby place, Park or well-known place], list: landmark}
-    phenomenon: {descriptions: [weather, Kind of weather], values: [hail, drizzle, fog, thunder, sleet, gales, sunshine, black ice, snow showers, a heatwave]}
-    feel: {descriptions: [temperature word, How warm or cold], values: [muggy, bitter, milder, colder, balmy, scorching, frosty, warmer]}
-    when: {descriptions: [time, When it is wanted for], list: moment}
-    whereabouts: {descriptions: [relative place, Place relative to the user], values: [here, outside, where I am, round our way, locally, further up the valley, in my area]}
-    sensor: {descriptions: [probe, Part of the home station], values: [rain gauge, wind vane, outdoor probe, soil spike, lightning detector, solar shield]}
-    tile: {descriptions: [widget, Panel on the display], values: [radar, moon phase, five day outlook, pressure graph, pollen, tides]}
-  templates:
-    - "any {phenomenon} {whereabouts} {when}"
-    - "add a {tile} tile for {city} {region}"
-    - "will it be {feel} at {spot} {when}"
-    - "The {sensor} says nothing but there's {phenomenon} {whereabouts}."
-    - "{city} {country} {tile}"
-    - "is it {feel} in {country} than {whereabouts}"
-    - "sound a chime if {region} gets a warning for {phenomenon}"
-    - "{spot} {phenomenon} chance"
-    - "wrong {city}, I meant the one in {region}"
-    - "{sensor} battery low"
-    - "swap the {tile} for {spot}"
-    - "feels {feel} {whereabouts}, what's the {sensor} got"
-    - dim the display
-    - "I'm hanging the washing out {when}, risky?"
-    - "Show the {tile} over {country}."
-    - "{phenomenon} {city} {when}"
-    - "nearest public station to {spot}"
-    - "we're off to {region} {when}, will it be {feel}"
-    - "use the units they use in {country}"
-    - "recalibrate the {sensor}"
-    - "record high {whereabouts}"
-    - "my daughter's in {city} so put that up too"
-    - "hide the {tile}"
-    - what does the little arrow mean
 
 package_manager_shell:
   slots:

@@ -5153,44 +5153,6 @@ auto_policy_changes:
     - "Make my {relation} the main driver."
     - "Is there an admin fee for that?"
 
-public_records_requests:
-  slots:
-    agency: {descriptions: [body, Public body holding the records], values: [the county sheriff, Department of Health, the city council, Ministry of Justice, the school district, the EPA, Transport for London, the fire service, the mayor's office, Bureau of Prisons]}
-    record_kind: {descriptions: [material, Kind of record], values: [emails, minutes, contracts, inspection reports, bodycam footage, invoices, statistics, text messages, visitor logs, salary lists]}
-    subject: {descriptions: [about, What the records concern], values: [the new stadium deal, lead in school water, road closures downtown, spending on consultants, complaints about the jail, the library closures, sewage spills in the river, facial recognition trials, the flood defence budget]}
-    official: {descriptions: [person, Official named in the request], list: person}
-    from_year: {descriptions: [since, First year covered], list: year}
-    to_year: {descriptions: [until, Last year covered], list: year}
-    requester: {descriptions: [capacity, Who is asking], values: [journalist, student, researcher, resident, lawyer, campaigner, blogger]}
-    treatment: {descriptions: [response, How the request was handled], values: [redacted, refused, delayed, ignored, partly released, transferred, closed]}
-    fee: {descriptions: [charge, Fee asked], list: money}
-    tracking: {descriptions: [request number, Reference of the request], list: code}
-  templates:
-    - "all {record_kind} about {subject} from {from_year} to {to_year}"
-    - "Does {agency} hold {record_kind} on {subject}?"
-    - "{official} {record_kind} since {from_year}"
-    - "why was {tracking} {treatment}"
-    - "I'm a {requester}, can the {fee} be waived?"
-    - "{agency} wants {fee} for photocopying"
-    - "narrow {tracking} to just {official}"
-    - "Has anyone else asked about {subject}?"
-    - "it's so heavily {treatment} it's useless"
-    - "{agency} {record_kind} up to {to_year}"
-    - "Did {official} attend meetings on {subject}?"
-    - "do I have to say I'm a {requester}"
-    - "would it be under {fee} if I stopped at {to_year}"
-    - "I want an internal review, {agency} {treatment} it."
-    - "were the {from_year} {record_kind} destroyed"
-    - can I have it electronically
-    - "As a {requester} I need {tracking} expedited."
-    - "anything sent by {official} before {to_year}"
-    - "Who at {agency} deals with {subject}?"
-    - "paid {fee} on {tracking} and got nothing"
-    - "how many were {treatment} in {from_year}"
-    - "{requester} rate for {record_kind}"
-    - "draft a request on {subject}"
-    - "Will my name be published?"
-
 dating_app_subscription:
   slots:
     plan: {descriptions: [tier, Paid tier], values: [Gold, Plus, Platinum, Premium, Unlimited, Select, Boost Pack, Lifetime]}
