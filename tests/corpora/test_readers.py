@@ -92,6 +92,7 @@ SAME_QUERY = [
         "3\tNew\tbook\tB-city\n4\tYork\tbook\tI-city\n",
     ),
     ("csv", "category.csv", "text,category\nfly to [New York](city),book\n"),
+    ("csv", "fenced.csv", "```csv\ntext,intent\nfly to [New York](city),book\n```\n"),
     ("csv", "titled.csv", "Example\nintent,text\nbook,fly to [New York](city)\n"),
     ("conll", "bio.conll", "# intent = book\nfly\tO\nto\tO\nNew\tB-city\nYork\tI-city\n"),
     ("conll", "iob1.txt", "# intent: book\nfly V O\nto P O\nNew N I-city\nYork N I-city\n"),

@@ -19,6 +19,7 @@ COLUMNS = {
     "domain": ("domain",),
 }
 _HEADER_LINES = 20
+_FENCE = "```"  # closes a table that was copied from a chat or a Markdown page
 
 
 class Header(NamedTuple):
@@ -92,7 +93,7 @@ def read(source: Source) -> Iterator[Record]:
 
 
 def read_cells(source: Source, header: Header) -> Iterator[tuple[int, list[str]]]:
-    """The line and the cells of each row below the header, but for empty rows and its repeats."""
+    """The line and the cells of each row below the header, but for rows that hold no data."""
     with source.open() as file:
         lines = file.readlines()
     start = header.line
@@ -104,7 +105,8 @@ def read_cells(source: Source, header: Header) -> Iterator[tuple[int, list[str]]
                 f"{len(cells)} cells under {len(header.names)} column names. "
                 f"Put a text that holds {header.delimiter!r} in double quotes.",
             )
-        if any(map(str.strip, cells)) and list(map(column_name, cells)) != header.names:
+        is_empty = "".join(cells).strip() in ("", _FENCE)
+        if not is_empty and list(map(column_name, cells)) != header.names:
             yield start + 1, cells
         start += n_lines
 
