@@ -40,17 +40,16 @@ class Column:
     described: Sequence[Description] = ()  # the slots behind it that have no training data
     start: Describing | None = None  # of a trained label with few spans
     quantities: Sequence[QuantityMatch] = ()
+    names: tuple[str, ...] = field(init=False)  # what a caller may call it
+
+    def __post_init__(self) -> None:
+        slot, role = self.label
+        self.names = (slot,) if role is None else (slot, f"{slot}:{role}")
 
     @property
     def spans(self) -> list[Range]:
         """Its matches of every kind."""
         return [*self.matches, *(match.span for match in self.quantities)]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """What a caller may call it."""
-        slot, role = self.label
-        return (slot,) if role is None else (slot, f"{slot}:{role}")
 
 
 class SlotRule(NamedTuple):
@@ -78,5 +77,6 @@ class Plan(NamedTuple):
     @property
     def reach(self) -> int:
         """The end of the last pin or match."""
-        matches = (span for column in self.columns for span in column.spans)
+        matched = (column for column in self.columns if column.matches or column.quantities)
+        matches = (span for column in matched for span in column.spans)
         return max((end for _, end in (*matches, *(span for span, _ in self.pins))), default=0)

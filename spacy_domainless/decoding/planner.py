@@ -92,25 +92,26 @@ class Planner:
         wanted = [*required, *request.expected, *(name for _, name in request.pins)]
         columns = self._columns(request, permitted, wanted, matches)
 
-        places = _places(columns)
+        places = _places(columns) if required or unique or request.pins else {}
         for name in required:
             if name not in places:
                 raise ValueError(
                     f"constrained_slot_tagger: slot {name!r} is required, but the permitted set "
                     f"{list(permitted or ())} forbids it. Permit it, or do not require it."
                 )
-        closed = {*request.closed, *self.closed}
+        closed, expected = {*request.closed, *self.closed}, set(request.expected)
+        asked_for = expected.union(required)
         described = self.descriptions(request)
         for column in columns:
             names = column.names
             if described:
                 self._describe(column, described, domain["aliases"])
-            column.expected = any(name in request.expected for name in names)
-            column.matches = [span for name in names for span in matches.slots.get(name, ())]
+            column.expected = not expected.isdisjoint(names)
+            if matches.slots:
+                column.matches = [span for name in names for span in matches.slots.get(name, ())]
             column.quantities = matches.quantities.get(column.label[0], ())
-            is_asked_for = column.expected or any(name in required for name in names)
-            is_scored = column.trained or column.described
-            column.closed = not closed.isdisjoint(names) or not (is_scored or is_asked_for)
+            is_open = column.trained or column.described or not asked_for.isdisjoint(names)
+            column.closed = not (is_open and closed.isdisjoint(names))
         rules = [
             SlotRule(name, tuple(places[name]), name in required, name in unique)
             for name in dict.fromkeys([*required, *unique])
@@ -127,12 +128,13 @@ class Planner:
         self, column: Column, described: Mapping[str, Describing], aliases: Mapping
     ) -> None:
         name = column.names[-1]
-        if column.trained and name not in aliases:
+        if name in aliases:
+            untrained = (one for one in aliases[name] if not self.labels.trained_named.get(one))
+            column.described = [described[one].description for one in untrained if one in described]
+        elif column.trained:
             column.start = described.get(name)
-            return
-        members = [member for member in aliases.get(name, [name]) if member in described]
-        untrained = (member for member in members if not self.labels.trained_named.get(member))
-        column.described = [described[member].description for member in untrained]
+        elif name in described and not self.labels.trained_named.get(name):
+            column.described = (described[name].description,)
 
     def _columns(
         self, request: Request, permitted: Sequence[str] | None, wanted: list[str], matches: Matches
@@ -143,12 +145,12 @@ class Planner:
         """
         aliases = self.domain_of(request)["aliases"]
         if request.prediction is None or (permitted is not None and not self.intersect):
-            names = (
+            offered = (
                 [*self.labels.slots, *request.described, *wanted]
                 if permitted is None
                 else permitted
             )
-            columns = self._named_columns(names, aliases)
+            columns = self._named_columns(offered, aliases)
             bias = self.priors.caller_bias(len({n for column in columns for n in column.trained}))
             for column in columns:
                 column.bias = bias
@@ -159,11 +161,13 @@ class Planner:
         for name in matches.slots:
             logits.setdefault(name, PRUNED_LOGIT)
         kept = []
-        names = [*logits, *wanted] if permitted is None else permitted
-        for column in self._named_columns(names, aliases):
-            behind = [self.labels.labels[number][0] for number in column.trained]
-            found = [logits[name] for name in (*column.names, *behind) if name in logits]
-            if any(name in wanted for name in column.names):
+        offered = [*logits, *wanted] if permitted is None else permitted
+        for column in self._named_columns(offered, aliases):
+            names = column.names
+            if column.label[0] in aliases:
+                names = (*names, *(self.labels.labels[number][0] for number in column.trained))
+            found = [logits[name] for name in names if name in logits]
+            if wanted and any(name in wanted for name in column.names):
                 found.append(0.0)
             if found:
                 (column.bias,) = self.priors.schema_biases([max(found)])
