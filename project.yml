@@ -16,7 +16,7 @@ vars:
   # auto, or the name or path of a config. auto takes base for small English data if it can.
   preset: "auto"
   seed: 0
-  pretraining_steps: 2700
+  pretraining_steps: 4000
 
 # The public corpora are pinned in spacy_domainless/corpora/checksums.tsv instead:
 # `spacy project assets` cannot choose one corpus, and exits 0 after a bad download.

@@ -26,6 +26,7 @@ from spacy_domainless.models.encoders.bert.reader import remembering_states
 Row = dict[str, Any]  # a line of the JSON Lines format
 TAGGER = "constrained_slot_tagger"
 N_VALUES = 5
+SURE = 0.9
 
 
 def read(folder: Path, split: str) -> list[Row]:
@@ -37,14 +38,21 @@ def span_f1(
     rows: Sequence[Row],
     keywords: Callable[[Row], Row] = lambda row: {},
     only: Callable[[str], bool] = lambda slot: True,
+    tell_scores: bool = False,
 ) -> float:
     """Exact-span micro F1 in percent, over the slots that `only` accepts."""
     results = parse_docs(nlp, (prepare(nlp, row["text"], **keywords(row)) for row in rows))
     n_right = n_spans = 0
+    sure: list[bool] = []
     for row, result in zip(rows, results, strict=True):
         gold = {(s["start"], s["end"], s["label"]) for s in row["spans"] if only(s["label"])}
         found = {(s.start, s.end, s.slot) for s in result.slots if only(s.slot)}
         n_right, n_spans = n_right + 2 * len(gold & found), n_spans + len(gold) + len(found)
+        sure += [(s.start, s.end, s.slot) in gold for s in result.slots if s.score >= SURE]
+    if tell_scores:
+        print(
+            f"Of {len(sure)} spans that score {SURE} or more, {statistics.mean(sure):.1%} are right."
+        )
     return 100 * n_right / max(n_spans, 1)
 
 
@@ -87,7 +95,12 @@ def described_snips(corpus: Path, split: str, n_values: int, seed: int = 0) -> f
     own = {intent: list(values_by_slot(group)) for intent, group in by_intent(rows).items()}
     nlp = spacy.blank("en")
     nlp.add_pipe(TAGGER, config={"slots": slots})
-    return span_f1(nlp, read(corpus, split), lambda row: {"permitted": own[row["intent"]]})
+    return span_f1(
+        nlp,
+        read(corpus, split),
+        lambda row: {"permitted": own[row["intent"]]},
+        tell_scores=not seed,
+    )
 
 
 def described_sgd(corpus: Path, mirror: Path, split: str) -> None:
@@ -111,7 +124,8 @@ def described_sgd(corpus: Path, mirror: Path, split: str) -> None:
     def schema(row: Row) -> Row:
         return {"described": schemas[row["domain"]], "permitted": list(schemas[row["domain"]])}
 
-    print(f"SGD's unseen services, {len(rows)} turns: {span_f1(nlp, rows, schema):.1f}")
+    f1 = span_f1(nlp, rows, schema, tell_scores=True)
+    print(f"SGD's unseen services, {len(rows)} turns: {f1:.1f}")
     f1 = span_f1(nlp, rows, lambda row: {**schema(row), "expected": row.get("expected")})
     print(f"  with the slots that the bot asked for expected: {f1:.1f}")
 

@@ -51,8 +51,8 @@ def train_step(output: Path, steps: int, seed: int) -> None:
         verify(training_files(), DOWNLOADS)
         domains = read_domains(ASSETS, DOWNLOADS)
         wording = srsly.read_yaml(ASSETS / "pretraining/wording.yml")
-        settings, checkpoint = Settings(steps, seed), output / "checkpoint.pt"
-        learner = pretrain(domains, wording, encoder_folder(ENGLISH), checkpoint, settings, print)
+        encoder = encoder_folder(ENGLISH)
+        learner = pretrain(domains, wording, encoder, output, Settings(steps, seed), typer.echo)
         export(learner, output / "english.safetensors")
         scores = score_held_out(learner, [domain for domain in domains if domain.is_held_out])
         srsly.write_json(output / "held_out.json", {name: f1 for name, (f1,) in scores.items()})

@@ -61,7 +61,7 @@ def write_tiny_bert(folder, width=32, n_layers=3, n_positions=24, seed=0):
 
 def write_tiny_adapter(path, width=32, hidden=8, n_traits=2, seed=0):
     """A slot network that is random but for one habit: it finds a slot's examples themselves."""
-    random, n_inputs = np.random.default_rng(seed), N_LIKENESSES + N_PAIR_CLUES + n_traits
+    random, n_inputs = np.random.default_rng(seed), N_LIKENESSES + N_PAIR_CLUES + 2 + 2 * n_traits
     shapes = {
         "word": (3 * width + N_WORD_CLUES, hidden),
         "context": (3 * hidden, hidden),
@@ -70,7 +70,10 @@ def write_tiny_adapter(path, width=32, hidden=8, n_traits=2, seed=0):
         "name_out": (hidden, width),
         "example_in": (width, hidden),
         "example_out": (hidden, width),
+        "slot": (2 * width, n_traits),
         "pair_in": (n_inputs, hidden),
+        "pair_context": (3 * hidden, hidden),
+        "pair_best": (hidden, hidden),
         "pair_out": (n_inputs + hidden, 2),
     }
     arrays = {}

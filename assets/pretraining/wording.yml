@@ -47,3 +47,6 @@ marks: [".", "?", "!", "...", "??", "!!", " :)", " 🙂", " ?"]
 
 # TOPv2 takes these into its spans, where the other corpora and most bots leave them out.
 leading_words: [at, "on", for, by, to, from, around, until, till, about, before, after, during, in, the, a, an, my, of]
+
+# What stands between two values of one slot.
+links: [" and ", " and ", " or ", ", ", " plus ", " and also ", " & "]

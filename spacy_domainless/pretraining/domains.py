@@ -5,11 +5,12 @@ import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
 import srsly
+import yaml
 
 from ..corpora.benchmarks import SGD_DEV_SERVICES, read_benchmark
 from ..corpora.fetch import Asset
@@ -21,8 +22,9 @@ Query = tuple[Piece, ...]  # in a template, a slot's piece has no text
 # Settings are chosen on these, and on one in so many of the written domains.
 HELD_OUT = {"topv2/event", "multidogo/insurance", "massive/takeaway"}
 HELD_OUT |= {f"sgd/{service}" for service in SGD_DEV_SERVICES}
-_HELD_OUT_SHARE = 16
-_MOST_VALUES = 24  # kept for each slot of a corpus, since each must be encoded
+_HELD_OUT_SHARE = 24
+_MOST_VALUES = 36  # kept for each slot of a corpus
+_MOST_EXAMPLES = 48
 _LONGEST_QUERY = 22  # words
 _FEWEST_SPANS = 3  # for a slot to belong to a domain
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -34,13 +36,18 @@ class Slot:
     descriptions: list[str]
     values: list[str]
 
+    @property
+    def examples(self) -> list[str]:
+        """The values that may describe the slot. Each must be encoded, so they are few."""
+        return self.values[: min(max(len(self.values) * 2 // 3, 6), _MOST_EXAMPLES)]
+
 
 @dataclass
 class Domain:
     source: str
     name: str
     slots: dict[str, Slot]
-    queries: list[Query] = field(repr=False)
+    queries: list[Query]
 
     @property
     def is_held_out(self) -> bool:
@@ -82,10 +89,15 @@ def template_query(template: str) -> Query:
     return tuple(Piece("", part) if i % 2 else Piece(part) for i, part in enumerate(parts))
 
 
+def read_schemas(path: Path) -> dict:
+    """Read one of the written files. `srsly.read_yaml` would take a minute over them all."""
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
+
+
 def _written_domains(folder: Path) -> Iterator[Domain]:
-    lists = srsly.read_yaml(folder / "lists.yml")
+    lists = read_schemas(folder / "lists.yml")
     for path in sorted(folder.glob("domains/*.yml")):
-        for name, domain in srsly.read_yaml(path).items():
+        for name, domain in read_schemas(path).items():
             slots = {
                 key: Slot(
                     name_words(key), slot["descriptions"], slot.get("values") or lists[slot["list"]]

@@ -1,4 +1,4 @@
-"""Episodes: a few queries of one domain, under one way of describing its slots."""
+"""Episodes: a query of one domain, with some ways of describing its slots."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,19 +10,26 @@ from ..corpora.record import LabelledSpan, Piece, join_pieces
 from ..models.described.description import Description
 from .domains import Domain, Query, Slot, template_query
 
+View = dict[str, Description]
+
 # Each source's share of the episodes.
-SHARES = {"written": 0.46, "sgd": 0.18, "massive": 0.16, "topv2": 0.15, "multidogo": 0.05}
-_N_QUERIES = 3
-_N_EXAMPLES = (0, 0, 0, 0, 0, 0, 1, 2, 3, 5, 5, 5, 8)
+SHARES = {"written": 0.66, "sgd": 0.1, "massive": 0.12, "topv2": 0.09, "multidogo": 0.03}
+_N_EXAMPLES = (1, 2, 3, 4, 5, 6, 6)
+_OFFERED_SHARES = (1, 1, 1, 1, 0.8, 0.5)  # of a domain's slots
+_MOST_SLOTS = 12
+_CLOSED = 8  # a slot with no more values than this is taken to have no others
 _SLOTLESS_SHARE = 0.1  # of the queries from a corpus
+_OFF_TOPIC_SHARE = 0.04
 
 
 class Episode(NamedTuple):
-    """slots: Those of the domain's slots that are on offer. Other spans are not to be found."""
+    """views: The slots that are on offer, first without examples and then with them. The spans of
+    other slots are not to be found.
+    """
 
-    slots: dict[str, Description]
-    queries: list[tuple[str, list[LabelledSpan]]]
-    domain: Domain
+    text: str
+    spans: list[LabelledSpan]
+    views: tuple[View, View]
 
 
 class Sampler:
@@ -30,6 +37,13 @@ class Sampler:
         self.domains = domains
         self.wording = wording
         self.frames = [*map(template_query, wording["frames"])]
+        self.slotless = [
+            query
+            for domain in domains
+            if domain.source == "written"
+            for query in domain.queries
+            if len(query) == 1
+        ]
         weights = [_query_weights(domain) for domain in domains]
         self.query_weights = [list(accumulate(own)) for own in weights]
         totals: Counter[str] = Counter()
@@ -44,31 +58,26 @@ class Sampler:
     def sample(self, random: Random) -> Episode:
         (i,) = random.choices(range(len(self.domains)), cum_weights=self.domain_weights)
         domain = self.domains[i]
-        n_examples, kept_share = random.choice(_N_EXAMPLES), random.choice((1, 1, 1, 0.8, 0.5))
-        slots = {
-            key: self._describe(slot, n_examples if random.random() < 0.9 else 0, random)
-            for key, slot in domain.slots.items()
-        }
-        queries = []
-        for query in random.choices(
-            domain.queries, cum_weights=self.query_weights[i], k=_N_QUERIES
-        ):
-            if random.random() < (0.2 if domain.source == "written" else 0.03):
-                query = self._framed(domain, random)
-            queries.append(join_pieces(self._typed(_filled(query, domain, slots, random), random)))
-        kept = {key: slot for key, slot in slots.items() if random.random() < kept_share}
-        return Episode(kept or slots, queries, domain)
+        (query,) = random.choices(domain.queries, cum_weights=self.query_weights[i])
+        if random.random() < (0.08 if domain.source == "written" else 0.03):
+            query = self._framed(domain, random)
+        elif random.random() < _OFF_TOPIC_SHARE:
+            query = random.choice(self.slotless)
+        elif domain.source == "written" and random.random() < 0.05:
+            query = self._with_a_series(query, random)
+        named, sampled, n_examples = {}, {}, random.choice(_N_EXAMPLES)
+        for key in _offered(domain, query, random):
+            slot = domain.slots[key]
+            named[key] = Description(_wording(slot, random))
+            sampled[key] = self._with_examples(slot, n_examples * (random.random() < 0.9), random)
+        pieces = self._typed(_filled(query, domain, sampled, random), random)
+        return Episode(*join_pieces(pieces), (named, sampled))
 
-    def _describe(self, slot: Slot, n_examples: int, random: Random) -> Description:
-        # Some values are kept back, so that queries can have others than the examples.
-        n_examples = min(n_examples, max(len(slot.values) - 3, len(slot.values) // 2))
-        examples = tuple(random.sample(slot.values, n_examples))
-        description, chance = random.choice(slot.descriptions), random.random()
+    def _with_examples(self, slot: Slot, n_examples: int, random: Random) -> Description:
+        examples = tuple(random.sample(slot.examples, min(n_examples, len(slot.examples))))
         if len(examples) > 1 and random.random() < 0.15:
             return Description((random.choice(self.wording["vague_names"]),), examples)
-        if chance < 0.4:
-            return Description((slot.name,), examples)
-        return Description((description,) if chance < 0.6 else (slot.name, description), examples)
+        return Description(_wording(slot, random), examples)
 
     def _framed(self, domain: Domain, random: Random) -> Query:
         """Values of one or two slots, in wording that suits any."""
@@ -79,6 +88,14 @@ class Sampler:
             pieces.append(Piece(random.choice((" and ", ", ", " "))))
             pieces += [parts.get(piece.label or "", piece) for piece in random.choice(self.frames)]
         return tuple(pieces[1:])
+
+    def _with_a_series(self, query: Query, random: Random) -> Query:
+        """The query with one of its slots said twice, as in "tea and toast"."""
+        places = [i for i, piece in enumerate(query) if piece.label]
+        if not places:
+            return query
+        i = random.choice(places)
+        return (*query[: i + 1], Piece(random.choice(self.wording["links"])), *query[i:])
 
     def _typed(self, pieces: list[Piece], random: Random) -> list[Piece]:
         """The query as someone might type it."""
@@ -92,9 +109,24 @@ class Sampler:
         if random.random() < 0.08:
             i = random.randrange(len(pieces))
             pieces[i] = pieces[i]._replace(text=_mistyped(pieces[i].text, random))
-        if random.random() < 0.5:
+        if random.random() < 0.55:
             return [piece._replace(text=piece.text.lower()) for piece in pieces]
         return pieces
+
+
+def _offered(domain: Domain, query: Query, random: Random) -> list[str]:
+    """Choose an episode's slots. If there are too many, the query's own go last."""
+    share, own = random.choice(_OFFERED_SHARES), {piece.label for piece in query}
+    keys = random.sample(list(domain.slots), len(domain.slots))
+    keys = [key for key in keys if random.random() < share] or keys
+    return sorted(keys, key=lambda key: key not in own)[:_MOST_SLOTS]
+
+
+def _wording(slot: Slot, random: Random) -> tuple[str, ...]:
+    description, chance = random.choice(slot.descriptions), random.random()
+    if chance < 0.45:
+        return (slot.name,)
+    return (description,) if chance < 0.7 else (slot.name, description)
 
 
 def _query_weights(domain: Domain) -> list[float]:
@@ -108,17 +140,15 @@ def _query_weights(domain: Domain) -> list[float]:
     return [weight or slotless for weight in weights]
 
 
-def _filled(
-    query: Query, domain: Domain, slots: dict[str, Description], random: Random
-) -> list[Piece]:
+def _filled(query: Query, domain: Domain, slots: View, random: Random) -> list[Piece]:
     """Give each placeholder a value, and swap some of a corpus's own."""
     pieces: list[Piece] = []
     for text, label in query:
         if label and (not text or random.random() < 0.15):
             avoided = {piece.text for piece in pieces}
-            if random.random() < 0.7:
-                avoided.update(slots[label].examples)
             values = domain.slots[label].values
+            if label in slots and len(values) > _CLOSED and random.random() < 0.7:
+                avoided.update(slots[label].examples)
             text = random.choice([value for value in values if value not in avoided] or values)
         pieces.append(Piece(text, label))
     return pieces

@@ -12,33 +12,28 @@ from .domains import Domain
 from .episodes import Episode
 from .learner import Learner
 
-_N_QUERIES = 160  # of each source
+_N_QUERIES = 300  # of each source
 _N_EXAMPLES = 5
 
 
-def held_out_episodes(domains: Sequence[Domain], with_examples: bool) -> list[Episode]:
+def held_out_episodes(domain: Domain, n_queries: int) -> list[Episode]:
     """SGD's slots have their descriptions, and the others only their names."""
-    episodes, n_domains = [], Counter(domain.source for domain in domains)
-    for domain in domains:
-        random, slots = Random(domain.name), {}
-        for key, slot in domain.slots.items():
-            texts = (slot.name, *slot.descriptions) if domain.source == "sgd" else (slot.name,)
-            examples = random.sample(slot.values, min(_N_EXAMPLES, len(slot.values)))
-            slots[key] = Description(texts, tuple(examples) if with_examples else ())
-        labelled = [query for query in domain.queries if any(piece.label for piece in query)]
-        queries = [
-            join_pieces(
-                Piece(text or random.choice(domain.slots[label].values), label)
-                if label
-                else Piece(text)
-                for text, label in query
-            )
-            for query in random.sample(
-                labelled, min(len(labelled), _N_QUERIES // n_domains[domain.source])
-            )
+    random, named, sampled = Random(domain.name), {}, {}
+    for key, slot in domain.slots.items():
+        texts = (slot.name, *slot.descriptions) if domain.source == "sgd" else (slot.name,)
+        examples = random.sample(slot.examples, min(_N_EXAMPLES, len(slot.examples)))
+        named[key], sampled[key] = Description(texts), Description(texts, tuple(examples))
+    labelled = [query for query in domain.queries if any(piece.label for piece in query)]
+    filled = (
+        [
+            Piece(text or random.choice(domain.slots[label].values), label)
+            if label
+            else Piece(text)
+            for text, label in query
         ]
-        episodes.append(Episode(slots, queries, domain))
-    return episodes
+        for query in random.sample(labelled, min(len(labelled), n_queries))
+    )
+    return [Episode(*join_pieces(pieces), (named, sampled)) for pieces in filled]
 
 
 def score_held_out(
@@ -46,12 +41,14 @@ def score_held_out(
 ) -> dict[str, list[float]]:
     """RETURNS: For each source, without examples and with them, the F1 under each bias."""
     learner.eval()
+    n_domains = Counter(domain.source for domain in domains)
     counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros((len(biases), 2)))
-    for suffix in ("", "+examples"):
-        for episode in held_out_episodes(domains, bool(suffix)):
-            for scores, tags in learner.predict(episode):
-                gold = _spans(tags.tolist())
-                for row, bias in zip(counts[episode.domain.source + suffix], biases, strict=True):
+    for domain in domains:
+        episodes = held_out_episodes(domain, _N_QUERIES // n_domains[domain.source])
+        for views, tags in learner.predict(episodes):
+            gold = _spans(tags.tolist())
+            for suffix, scores in zip(("", "+examples"), views, strict=True):
+                for row, bias in zip(counts[domain.source + suffix], biases, strict=True):
                     found = _spans(_best_tags(scores + bias))
                     row += 2 * len(found & gold), len(found) + len(gold)
     learner.train()

@@ -2,190 +2,142 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import spacy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..models.described.clues import N_PAIR_CLUES, N_WORD_CLUES, SpellingIndex, word_clues
-from ..models.encoders.bert.pieces import load_tokenizer, split_text
+from ..models.encoders.bert.pieces import load_tokenizer
 from ..models.encoders.bert.weights import read_settings, read_weights
-from .domains import Slot
 from .encoder import AdaptedEncoder, Sequences
 from .episodes import Episode
-from .network import Keys, SlotNetwork, path_loss
+from .lessons import Lesson, LessonMaker, Slots
+from .network import Keys, SlotNetwork, Words, path_loss
 
-_ANCHOR_EVERY = 4  # one query in so many is also read without the adapter
-_TYPE_SHARPNESS = 20.0
-_SAME_KIND = 0.6  # the cosine from which another domain's slot is not a sure negative
+_ANCHOR_EVERY = 6  # one query in so many is also read without the adapter
+_KIND_SHARPNESS = 20.0
+_SAME_KIND = 0.6  # the cosine from which another episode's slot is not a sure negative
+_TEXTS_AT_ONCE = 256
 
 
-class Lesson(NamedTuple):
-    """Episodes with equally many queries, as padded arrays with a row for each query."""
-
-    pieces: list[list[int]]
-    pooling: Tensor  # (n_queries, n_words, n_pieces): each piece's share of each word
-    word_clues: Tensor
-    pair_clues: Tensor
-    tags: Tensor
-    has_word: Tensor
-    has_slot: Tensor
+class Reading(NamedTuple):
+    batch: Sequences
+    states: list[Tensor]  # of the pieces
+    words: Words
+    keys: list[Keys]  # for each view
+    scores: Tensor  # (n_views, n_episodes, n_words, n_slots, 2)
 
 
 class Learner(nn.Module):
-    """`vectors` holds the sentence vector of every text that describes a slot, as it was
-    before training. The loss on drift keeps those close to what they will be in use.
+    """`vectors` holds the means of the lowest and the last state of every text that describes a
+    slot, as they were before training. The loss on drift keeps those close to what they will be
+    in use. `numbers` gives each text's row.
     """
 
-    def __init__(self, folder: Path, device: torch.device) -> None:
+    def __init__(self, folder: Path, device: torch.device, texts: Sequence[str]) -> None:
         super().__init__()
         settings = read_settings(folder)
         weights = read_weights(folder, settings["n_layers"])
+        width = weights["pieces"].shape[1]
         self.device = device
         self.encoder = AdaptedEncoder(weights, settings, device)
-        self.network = SlotNetwork(weights["pieces"].shape[1]).to(device)
+        self.network = SlotNetwork(width).to(device)
         self.tokenizer = load_tokenizer((folder / "tokenizer.json").read_text("utf8"))
-        self.split_words = spacy.blank("en").tokenizer
-        self.vectors: dict[str, np.ndarray] = {}
+        self.make_lesson = LessonMaker(self.tokenizer, device)
+        self.numbers = {text: i for i, text in enumerate(texts, 1)}
+        self.vectors = torch.zeros(2, 1 + len(texts), width, device=device)
 
     @torch.no_grad()
-    def encode_texts(self, texts: Sequence[str]) -> dict[str, np.ndarray]:
-        pieces = {text: tuple(self.tokenizer.encode(text).ids) for text in texts}
-        distinct = sorted(dict.fromkeys(pieces.values()), key=len)
-        vectors: dict[tuple[int, ...], np.ndarray] = {}
-        for start in range(0, len(distinct), 64):
-            part = distinct[start : start + 64]
-            batch = Sequences.join([*map(list, part)], self.device)
-            states = self.encoder.upper(self.encoder.lower(batch), batch)
-            vectors.update(zip(part, batch.vectors(states[-1]).cpu().numpy(), strict=True))
-        return {text: vectors[ids] for text, ids in pieces.items()}
+    def encode_texts(self) -> None:
+        """Fill `vectors`, with the adapter as it now is."""
+        pieces = {i: self.tokenizer.encode(text).ids for text, i in self.numbers.items()}
+        order = sorted(pieces, key=lambda i: len(pieces[i]))
+        for start in range(0, len(order), _TEXTS_AT_ONCE):
+            rows = order[start : start + _TEXTS_AT_ONCE]
+            batch = Sequences.join([pieces[i] for i in rows], self.device)
+            plain, _, last = self.encoder.upper(self.encoder.lower(batch), batch)
+            self.vectors[:, rows] = torch.stack([batch.vectors(plain), batch.vectors(last)])
 
     def losses(self, episodes: Sequence[Episode]) -> dict[str, Tensor]:
         """path: Of the gold tags, under the episode's slots.
         kind: Of each span's slot, among those of all the episodes.
         drift: How far the sentence vectors are from those without the adapter.
         """
-        lesson = self.prepare(episodes)
-        scores, words, keys, states, batch = self._read(episodes, lesson)
+        lesson = self.make_lesson(episodes, self.numbers)
+        reading = self._read(lesson)
+        gold = (
+            X.repeat(len(lesson.views), 1) for X in (lesson.tags, lesson.has_word, lesson.has_slot)
+        )
         return {
-            "path": path_loss(scores, lesson.tags, lesson.has_word, lesson.has_slot).mean(),
-            "kind": self._kind_loss(episodes, lesson, words, keys),
-            "drift": self._drift_loss(lesson, batch, states),
+            "path": path_loss(reading.scores.flatten(0, 1), *gold).mean(),
+            "kind": self._kind_loss(lesson, reading),
+            "drift": self._drift_loss(lesson, reading),
         }
 
-    def _drift_loss(self, lesson: Lesson, batch: Sequences, states: list[Tensor]) -> Tensor:
+    @torch.no_grad()
+    def predict(self, episodes: Sequence[Episode]) -> list[tuple[np.ndarray, np.ndarray]]:
+        """RETURNS: Each episode's scores, (n_views, n_words, n_slots, 2), and its gold tags."""
+        lesson = self.make_lesson(episodes, self.numbers)
+        scores = self._read(lesson).scores.unbind(1)
+        rows = zip(scores, lesson.tags, lesson.has_word, lesson.has_slot, strict=True)
+        return [
+            (views[:, words][:, :, slots].cpu().numpy(), tags[words].cpu().numpy())
+            for views, tags, words, slots in rows
+        ]
+
+    def _read(self, lesson: Lesson) -> Reading:
+        batch = Sequences.join(lesson.pieces, self.device)
+        states = self.encoder.upper(self.encoder.lower(batch), batch)
+        word_states = lesson.pooling @ batch.padded(torch.cat(states, 1))
+        words = self.network.read_words(word_states, lesson.word_clues, lesson.has_word)
+        keys = [*map(self._keys, lesson.views)]
+        scores = [
+            self.network.score(words, own, view.clues)
+            for own, view in zip(keys, lesson.views, strict=True)
+        ]
+        return Reading(batch, states, words, keys, torch.stack(scores))
+
+    def _keys(self, slots: Slots) -> Keys:
+        plain, sentences = (
+            torch.cat([_direction(table, slots.texts)[:, :, None], table[slots.examples]], 2)
+            for table in self.vectors
+        )
+        return self.network.read_slots(plain, sentences, slots.examples > 0)
+
+    def _kind_loss(self, lesson: Lesson, reading: Reading) -> Tensor:
+        """An episode has few slots, so those of the others serve as further negatives."""
+        episode, word = lesson.tags.nonzero().T
+        n_episodes, n_slots = lesson.has_slot.shape
+        gold = episode * n_slots + (lesson.tags[episode, word] - 1) // 2
+        named, sampled = lesson.views
+        said = torch.cat([named.texts, sampled.texts, sampled.examples], -1)
+        kinds = _direction(self.vectors[-1], said).flatten(0, 1)
+        owner = torch.arange(n_episodes, device=self.device).repeat_interleave(n_slots)
+        is_rival = (kinds[gold] @ kinds.T < _SAME_KIND) | (owner == episode[:, None])
+
+        targets = torch.stack([keys.names + keys.centres for keys in reading.keys]).flatten(1, 2)
+        cosines = reading.words.vectors[episode, word] @ functional.normalize(targets, dim=-1).mT
+        scores = _KIND_SHARPNESS * cosines
+        scores = scores.masked_fill(~(is_rival & lesson.has_slot.flatten()), -1e4).flatten(0, 1)
+        total = functional.cross_entropy(scores, gold.repeat(len(targets)), reduction="sum")
+        return total / max(len(scores), 1)
+
+    def _drift_loss(self, lesson: Lesson, reading: Reading) -> Tensor:
         """Intents are told from the means of the middle and last layers, so those must stay."""
         sample = Sequences.join(lesson.pieces[::_ANCHOR_EVERY], self.device)
-        rows = batch.mask.nonzero()[:, 0] % _ANCHOR_EVERY == 0
+        rows = reading.batch.mask.nonzero()[:, 0] % _ANCHOR_EVERY == 0
+        states = [layer[rows] for layer in reading.states]
         with torch.no_grad():
-            original = self.encoder.upper(states[0][rows], sample, adapted=False)
+            original = self.encoder.upper(states[0], sample, adapted=False)
         middle, last = (
-            1 - (sample.vectors(states[i][rows]) * sample.vectors(original[i])).sum(-1).mean()
+            1 - (sample.vectors(states[i]) * sample.vectors(original[i])).sum(-1).mean()
             for i in (1, 2)
         )
         return last + 0.4 * middle
 
-    @torch.no_grad()
-    def predict(self, episode: Episode) -> list[tuple[np.ndarray, np.ndarray]]:
-        """RETURNS: Each query's scores, (n_words, n_slots, 2), and its gold tags."""
-        lesson = self.prepare([episode])
-        rows = zip(self._read([episode], lesson)[0], lesson.tags, lesson.has_word, strict=True)
-        return [
-            (scores[mask].cpu().numpy(), tags[mask].cpu().numpy()) for scores, tags, mask in rows
-        ]
 
-    def _read(self, episodes: Sequence[Episode], lesson: Lesson) -> tuple:
-        batch = Sequences.join(lesson.pieces, self.device)
-        states = self.encoder.upper(self.encoder.lower(batch), batch)
-        word_states = lesson.pooling @ batch.padded(torch.cat(states, 1))
-        words, traits = self.network.read_words(word_states, lesson.word_clues, lesson.has_word)
-        keys = self._keys(episodes)
-        words, traits, clues = (
-            X.reshape(len(episodes), -1, *X.shape[2:]) for X in (words, traits, lesson.pair_clues)
-        )
-        scores = self.network.score(words, traits, keys, clues)
-        return scores.reshape(*lesson.tags.shape, -1, 2), words, keys, states, batch
-
-    def _keys(self, episodes: Sequence[Episode]) -> Keys:
-        slots = [list(episode.slots.values()) for episode in episodes]
-        most = max(len(slot.examples) for own in slots for slot in own)
-        shape = len(slots), max(map(len, slots)), max(most, 1), self.network.name_in.in_features
-        names, examples = np.zeros((*shape[:2], shape[3]), "f"), np.zeros(shape, "f")
-        for i, own in enumerate(slots):
-            for j, slot in enumerate(own):
-                names[i, j] = self._direction(slot.texts)
-                for k, example in enumerate(slot.examples):
-                    examples[i, j, k] = self.vectors[example]
-        return self.network.read_slots(*map(self._tensor, (names, examples, examples.any(-1))))
-
-    def _kind_loss(
-        self, episodes: Sequence[Episode], lesson: Lesson, words: Tensor, keys: Keys
-    ) -> Tensor:
-        """A domain has few slots, so the others of the batch serve as further negatives."""
-        n_episodes, n_slots = keys.names.shape[:2]
-        allowed = np.zeros((n_episodes, n_episodes, n_slots), bool)
-        kinds = [
-            np.array([*map(self._kind, episode.domain.slots.values())]) for episode in episodes
-        ]
-        for j, other in enumerate(episodes):
-            offered = kinds[j][[key in other.slots for key in other.domain.slots]]
-            for i in range(n_episodes):
-                allowed[i, j, : len(offered)] = (i == j) | (
-                    (kinds[i] @ offered.T).max(0) < _SAME_KIND
-                )
-        episode, word = lesson.tags.reshape(n_episodes, -1).nonzero().T
-        gold = episode * n_slots + (lesson.tags.reshape(n_episodes, -1)[episode, word] - 1) // 2
-        targets = functional.normalize(keys.names + keys.centres()[0], dim=-1).flatten(0, 1)
-        scores = _TYPE_SHARPNESS * words[episode, word] @ targets.T
-        scores = scores.masked_fill(~self._tensor(allowed).flatten(1)[episode], -1e4)
-        return functional.cross_entropy(scores, gold, reduction="sum") / max(len(gold), 1)
-
-    def _kind(self, slot: Slot) -> np.ndarray:
-        return self._direction([slot.name, slot.name, *slot.descriptions[:1], *slot.values[:5]])
-
-    def _direction(self, texts: Sequence[str]) -> np.ndarray:
-        total = np.sum([self.vectors[text] for text in texts], axis=0)
-        return total / np.linalg.norm(total)
-
-    def prepare(self, episodes: Sequence[Episode]) -> Lesson:
-        rows = []
-        for episode in episodes:
-            index, keys = SpellingIndex(list(episode.slots.values())), list(episode.slots)
-            for text, spans in episode.queries:
-                tokens = [token for token in self.split_words(text) if not token.is_space]
-                while len(tokens) > 1 and not any(map(str.isalnum, tokens[-1].text)):
-                    tokens.pop()  # closing marks are not words
-                bounds = [(token.idx, token.idx + len(token)) for token in tokens]
-                tags = [0] * len(tokens)
-                for start, end, label, *_ in (span for span in spans if span.label in keys):
-                    inside = [
-                        i
-                        for i, (a, b) in enumerate(bounds)
-                        if a < end and b > start and not tags[i]
-                    ]
-                    for i in inside:
-                        tags[i] = 2 * keys.index(label) + 1 + (i != inside[0])
-                words = [token.text for token in tokens]
-                rows.append((split_text(self.tokenizer, text, bounds), words, tags, index))
-
-        shape = len(rows), max(len(words) for _, words, *_ in rows)
-        n_slots = max(len(episode.slots) for episode in episodes)
-        pooling = np.zeros((*shape, max(len(pieces.ids) for pieces, *_ in rows)), "f")
-        by_word = np.zeros((*shape, N_WORD_CLUES), "f")
-        by_pair = np.zeros((*shape, n_slots, N_PAIR_CLUES), "f")
-        all_tags, has_slot = np.zeros(shape, np.int64), np.zeros((len(rows), n_slots), bool)
-        for row, (pieces, words, tags, index) in enumerate(rows):
-            for word, (start, end) in enumerate(pieces.words):
-                pooling[row, word, start:end] = 1 / (end - start)
-            by_word[row, : len(words)] = word_clues(words)
-            by_pair[row, : len(words), : index.n_slots] = index.pair_clues(words)
-            all_tags[row, : len(words)] = tags
-            has_slot[row, : index.n_slots] = True
-        arrays = pooling, by_word, by_pair, all_tags, pooling.any(-1), has_slot
-        return Lesson([pieces.ids for pieces, *_ in rows], *map(self._tensor, arrays))
-
-    def _tensor(self, array: Any) -> Tensor:
-        return torch.from_numpy(array).to(self.device)
+def _direction(table: Tensor, numbers: Tensor) -> Tensor:
+    """Sum the rows of a table that the last axis names, to unit length."""
+    return functional.normalize(table[numbers].sum(-2), dim=-1)

@@ -5,10 +5,13 @@ import pickle
 import pytest
 import spacy
 import srsly
+from safetensors.numpy import load_file
 
 from spacy_domainless import parse, train
 from spacy_domainless.models.described.clues import SpellingIndex, word_clues
 from spacy_domainless.models.described.description import Description, name_words
+from spacy_domainless.models.described.network import SlotNetwork
+from spacy_domainless.models.encoders.bert.model import build_bert
 
 TAGGER = "constrained_slot_tagger"
 SLOTS = {
@@ -33,6 +36,11 @@ def test_a_blank_pipeline_tags_with_no_training(blank):
     assert [(e.text, e.label_) for e in blank(TEXT).ents] == found(blank)
     assert found(blank) == [("Pad Thai", "dish"), ("lassi", "drink"), ("stew", "dish")]
     assert found(blank, "") == found(blank, "?") == []
+
+
+def test_a_long_text_is_scored_to_its_end(blank):
+    text = " ".join(f"{'the ' * n}pad thai" for n in range(25, 36))
+    assert found(blank, text) == [("pad thai", "dish")] * 11
 
 
 def test_every_constraint_applies(blank):
@@ -157,6 +165,13 @@ def test_a_pipeline_that_cannot_describe_names_the_way(model_dir, few_queries, d
 def test_a_bad_description_is_refused(describe, said, message):
     with pytest.raises((TypeError, ValueError), match=message):
         describe({"grape": said})
+
+
+def test_an_adapter_that_lacks_a_layer_is_refused(tiny):
+    adapter = load_file(tiny["paths.adapter"])
+    del adapter["slots.pair_best"]
+    with pytest.raises(ValueError, match="lacks the slot network's pair_best"):
+        SlotNetwork(build_bert(tiny["paths.encoder"], adapter))
 
 
 def test_names_become_words():

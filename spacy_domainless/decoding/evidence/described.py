@@ -16,11 +16,10 @@ from ...models.encoders.bert.reader import Reader
 from ..plan import Describing
 from ..query import PlannedQuery
 
-# In log odds for each word. On domains that it has not seen, the network begins too few spans,
-# and trusts the caller's own examples too little.
-_BIAS = np.array([0.75, 0.25], np.float32)  # of B and of I
-_EXAMPLE_BONUS = 6.0
-_UNASKED_COST = 2.0  # where there are trained slots, and the caller has not narrowed them
+# In log odds, for a word's B and I tags. A caller who names the slots knows the query's topic.
+_ASKED_BIAS = np.array([0.75, 0.25], np.float32)
+_BESIDE_TRAINED_BIAS = np.array([-1.25, -1.75], np.float32)
+_EXAMPLE_BONUS = 1.5
 _START_BIAS = 1.0
 _MOST_AT_ONCE = 128
 
@@ -57,8 +56,8 @@ class DescribedScores:
         words = self.reader.read_words(query.scored.dense.inputs[first:last])
         numbers = [self.usual.get(one, -1) for one in wanted]
         if -1 in numbers:
-            return self.scorer(tuple(wanted))(words, query.texts)
-        return self.scorer(tuple(self.usual))(words, query.texts)[:, numbers]
+            return self.scorer(tuple(wanted))(*words, query.texts)
+        return self.scorer(tuple(self.usual))(*words, query.texts)[:, numbers]
 
     def _add_columns(self, query: PlannedQuery, places: list[int], odds: np.ndarray) -> None:
         """places: The column of each slot in `odds`. An alias has several."""
@@ -74,10 +73,10 @@ class DescribedScores:
         emissions[:, tags] += odds
         extend[tags[~is_mixed]] = enter[0, 0]
 
-    def _bias(self, query: PlannedQuery) -> np.ndarray:
-        request = query.request
-        is_asked = request.permitted is not None or request.domain is not None
-        return _BIAS - (0.0 if is_asked or not query.labels.trained else _UNASKED_COST)
+    def _bias(self, query: PlannedQuery) -> np.ndarray | float:
+        if query.request.permitted is not None or query.request.domain is not None:
+            return _ASKED_BIAS
+        return _BESIDE_TRAINED_BIAS if query.labels.trained else 0.0
 
 
 def _tags(query: PlannedQuery, columns: np.ndarray) -> np.ndarray:

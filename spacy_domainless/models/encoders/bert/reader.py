@@ -118,9 +118,10 @@ class Reader:
         scales[: self.bert.vector_width] = PART_LENGTH
         return scales
 
-    def read_words(self, states: np.ndarray) -> np.ndarray:
-        """Take from some words' states what `SlotNetwork.read_words` gave."""
-        return states[:, self.bert.state_width :] / self._scales
+    def read_words(self, states: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Take from some words' states the two arrays that a `SlotScorer` needs."""
+        plain = states[:, : self.bert.vector_width] / np.float32(PART_LENGTH)
+        return plain, states[:, self.bert.state_width :] / self._scales
 
     def pool(self, states: np.ndarray, offsets: np.ndarray) -> np.ndarray:
         """Make a vector like a query's for each run of words."""
