@@ -16,9 +16,10 @@ from ...models.encoders.bert.reader import Reader
 from ..plan import Describing
 from ..query import PlannedQuery
 
-# In log odds, for a word's B and I tags. A caller who names the slots knows the query's topic.
-_ASKED_BIAS = np.array([0.75, 0.25], np.float32)
-_BESIDE_TRAINED_BIAS = np.array([-1.25, -1.75], np.float32)
+# In log odds for each word. On domains that it has not seen, the network begins too few spans.
+_BIAS = np.array([0.75, 0.25], np.float32)  # of B and of I
+# If the caller has not narrowed the slots, the query may concern none of them.
+_UNASKED_COST, _UNASKED_COST_BESIDE_TRAINED = 0.35, 2.0
 _EXAMPLE_BONUS = 1.5
 _START_BIAS = 1.0
 _MOST_AT_ONCE = 128
@@ -73,10 +74,10 @@ class DescribedScores:
         emissions[:, tags] += odds
         extend[tags[~is_mixed]] = enter[0, 0]
 
-    def _bias(self, query: PlannedQuery) -> np.ndarray | float:
+    def _bias(self, query: PlannedQuery) -> np.ndarray:
         if query.request.permitted is not None or query.request.domain is not None:
-            return _ASKED_BIAS
-        return _BESIDE_TRAINED_BIAS if query.labels.trained else 0.0
+            return _BIAS
+        return _BIAS - (_UNASKED_COST_BESIDE_TRAINED if query.labels.trained else _UNASKED_COST)
 
 
 def _tags(query: PlannedQuery, columns: np.ndarray) -> np.ndarray:

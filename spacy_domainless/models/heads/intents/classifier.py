@@ -14,7 +14,7 @@ _SHARPNESS = 22.0
 # With n-grams alone and with vectors: the usual bar, and the lowest for so few queries.
 _NGRAM_BARS, _VECTOR_BARS = (0.43, (0.49, 0.28)), (0.55, (0.64, 0.4))
 _FEW_QUERIES = 60, 150
-_MANY_QUERIES, _UNRELATED = (750, 1250), (0.08, 0.3)  # see `Caution`
+_MANY_QUERIES, _UNRELATED, _LOWEST_THRESHOLDS = (750, 1250), (0.08, 0.3), (0.4, 0.5)  # `Caution`
 _NETWORK_WEIGHT = 0.3
 _NETWORK_QUERIES = 1000, 10_000  # the network starts to have a say, and has that weight
 _GROWTH = 1.3  # of the queries, after which the scale is fitted again
@@ -115,5 +115,8 @@ def _expected_scale(examples: Examples) -> tuple[Scale, Caution]:
     bar, lowest_bars = _VECTOR_BARS if examples.vectors.shape[1] else _NGRAM_BARS
     weight = np.interp(n_queries, _NETWORK_QUERIES, (0, _NETWORK_WEIGHT))
     lowest_bar = np.interp(n_queries, _FEW_QUERIES, lowest_bars)
-    share = np.interp(n_queries if examples.vectors.shape[1] else 0, _MANY_QUERIES, _UNRELATED)
-    return Scale(_SHARPNESS, bar, float(weight)), Caution(float(share), float(lowest_bar))
+    n_vectors = n_queries if examples.vectors.shape[1] else 0
+    share, threshold = (
+        float(np.interp(n_vectors, _MANY_QUERIES, own)) for own in (_UNRELATED, _LOWEST_THRESHOLDS)
+    )
+    return Scale(_SHARPNESS, bar, float(weight)), Caution(share, float(lowest_bar), threshold)

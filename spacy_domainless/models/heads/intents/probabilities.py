@@ -8,7 +8,7 @@ from ....kernels.jit import inlined, kernel
 
 _MISLABELLED = 1e-3  # no query is taken to be less likely than this
 _REJECTED = 0.05  # of the right answers, by the fitted threshold
-_THRESHOLDS = 0.4, 0.7  # the lowest and the highest that is fitted
+_HIGHEST_THRESHOLD = 0.7
 _PRIOR = np.array([14.0, 300.0, 20.0])  # the cost of leaving it: see `fit_scale`
 _NOT_A_CHOICE = -np.inf
 
@@ -28,6 +28,7 @@ class Caution(NamedTuple):
 
     unrelated_share: float  # imagined out-of-scope queries for each real one
     lowest_bar: float  # what the fitted bar is raised to
+    lowest_threshold: float = 0.4
 
 
 @inlined
@@ -100,5 +101,6 @@ def fit_scale(
     probabilities = _probabilities(scores, network, (*scale_at(point),))
     right = probabilities.max(axis=1)[probabilities.argmax(axis=1) == intents]
     # Two imagined answers keep a handful of lucky ones from setting a high threshold.
-    threshold = np.quantile([*right, _THRESHOLDS[0], _THRESHOLDS[0]], _REJECTED)
-    return scale_at(point), round(float(np.clip(threshold, *_THRESHOLDS)), 2)
+    floor = caution.lowest_threshold
+    threshold = np.quantile([*right, floor, floor], _REJECTED)
+    return scale_at(point), round(float(np.clip(threshold, floor, _HIGHEST_THRESHOLD)), 2)
