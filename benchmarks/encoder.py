@@ -62,9 +62,7 @@ def main(model: Path, ner_model: Path, corpus: Path, n_queries: int) -> None:
     )
     bert = bert_reader(nlp.get_pipe(TAGGER).encoder).bert
     functions = {"ner": ner, "base": nlp, "base and 20 described slots": described}
-    times = one_at_a_time(
-        {**functions, "encoder alone": lambda t: bert.sentence_vectors([t])}, texts
-    )
+    times = one_at_a_time({**functions, "encoder alone": lambda t: bert.text_means([t])}, texts)
     for name, own in times.items():
         print(f"nlp(text), {name}: {own:.0f} µs, {own / times['ner']:.2f} times ner's")
     rates = {name: len(texts) / seconds(list, own.pipe(texts)) for name, own in functions.items()}

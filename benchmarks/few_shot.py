@@ -50,9 +50,7 @@ def span_f1(
         n_right, n_spans = n_right + 2 * len(gold & found), n_spans + len(gold) + len(found)
         sure += [(s.start, s.end, s.slot) in gold for s in result.slots if s.score >= SURE]
     if tell_scores:
-        print(
-            f"Of {len(sure)} spans that score {SURE} or more, {statistics.mean(sure):.1%} are right."
-        )
+        print(f"Of {len(sure)} spans from {SURE} up, {statistics.mean(sure):.1%} are right.")
     return 100 * n_right / max(n_spans, 1)
 
 

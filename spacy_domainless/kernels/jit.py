@@ -70,7 +70,7 @@ class CompileNotice(event.Listener):
     def on_start(self, started: event.Event) -> None:
         if not self.is_said:
             self.is_said = True
-            self.say("Compiling the kernels. That takes up to a minute, and they are cached.")
+            self.say("Compiling the kernels. That can take a few minutes, and they are cached.")
 
     def on_end(self, ended: event.Event) -> None:
         pass

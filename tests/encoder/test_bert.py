@@ -35,7 +35,7 @@ def test_a_result_does_not_depend_on_its_batch(bert):
     alone = [bert.encode([text], [bounds(text)]) for text in texts]
     assert np.array_equal(states, np.concatenate([result[0] for result in alone]))
     assert np.array_equal(vectors, np.concatenate([result[1] for result in alone]))
-    assert bert.sentence_vectors([]).shape == (0, bert.vector_width)
+    assert bert.text_means([]).shape == (0, 3, bert.vector_width)
 
 
 @pytest.mark.parametrize("length", [8, 24, 128])
@@ -86,9 +86,9 @@ def test_an_adapter_changes_the_encoder(bert, folder):
 def test_it_works_after_a_fork(tmp_path, monkeypatch, n_threads):
     monkeypatch.setenv("DOMAINLESS_ENCODER_THREADS", str(n_threads))
     bert = build_bert(str(write_tiny_bert(tmp_path, seed=n_threads)))
-    expected = bert.sentence_vectors(TEXTS)
+    expected = bert.text_means(TEXTS)
     with multiprocessing.get_context("fork").Pool(1) as pool:
-        assert np.array_equal(pool.apply_async(bert.sentence_vectors, [TEXTS]).get(30), expected)
+        assert np.array_equal(pool.apply_async(bert.text_means, [TEXTS]).get(30), expected)
 
 
 def test_other_kinds_of_model_are_refused(tmp_path):
@@ -111,7 +111,7 @@ def test_it_agrees_with_the_makers_implementation(name):
     state = np.concatenate([layers[i][0, 1].detach().numpy() for i in bert.layers])
     vector = layers[-1][0].mean(0).detach().numpy()
     for ours, theirs in zip(
-        (bert.encode([text], [[(0, 4)]])[0], bert.sentence_vectors([text])),
+        (bert.encode([text], [[(0, 4)]])[0], bert.text_means([text])[:, -1]),
         (state, vector),
         strict=True,
     ):

@@ -72,7 +72,7 @@ class SlotNetwork:
     def _read_slot(self, description: Description) -> SlotKeys:
         texts, examples = description
         examples = examples[:: len(examples) // (_MOST_EXAMPLES + 1) + 1]
-        _, means = self.bert.encode([*texts, *examples], [()] * (len(texts) + len(examples)))
+        means = self.bert.text_means([*texts, *examples])
         named, shown = unit(means[: len(texts)].sum(axis=0, keepdims=True)), means[len(texts) :]
         (name,) = self._keys("name", named[:, -1])
         keys = self._keys("example", shown[:, -1]) if examples else 0 * name[None]

@@ -53,9 +53,9 @@ class Bert:
     def __deepcopy__(self, memo: dict) -> "Bert":
         return self
 
-    def sentence_vectors(self, texts: Sequence[str]) -> np.ndarray:
-        """Give each text the vector that the encoder's makers define: that of the last layer."""
-        return self.encode(texts, [()] * len(texts))[1][:, -1]
+    def text_means(self, texts: Sequence[str]) -> np.ndarray:
+        """Give each text's mean at each layer. The last is the makers' sentence vector."""
+        return self.encode(texts, [()] * len(texts))[1]
 
     def encode(self, texts: Sequence[str], bounds: Sequence[Bounds]) -> tuple[np.ndarray, ...]:
         """bounds: The characters of each text's words.
