@@ -55,7 +55,7 @@ def train_step(output: Path, steps: int, seed: int) -> None:
         learner = pretrain(domains, wording, encoder, output, Settings(steps, seed), typer.echo)
         export(learner, output / "english.safetensors")
         scores = score_held_out(learner, [domain for domain in domains if domain.is_held_out])
-        srsly.write_json(output / "held_out.json", {name: f1 for name, (f1,) in scores.items()})
+        srsly.write_json(output / "held_out.json", scores)
         typer.echo(f"Wrote {output / 'english.safetensors'}. Held-out F1: {scores}", err=True)
 
 

@@ -1,6 +1,6 @@
 """Span F1 on the domains that pretraining never sees, by which its settings are chosen."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -36,25 +36,22 @@ def held_out_episodes(domain: Domain, n_queries: int) -> list[Episode]:
     return [Episode(*join_pieces(pieces), (named, sampled)) for pieces in filled]
 
 
-def score_held_out(
-    learner: Learner, domains: Sequence[Domain], biases: Sequence[float] = (0.0,)
-) -> dict[str, list[float]]:
-    """RETURNS: For each source, without examples and with them, the F1 under each bias."""
+def score_held_out(learner: Learner, domains: Sequence[Domain]) -> dict[str, float]:
+    """Give the F1 of each source, without examples and with them."""
     learner.eval()
     n_domains = Counter(domain.source for domain in domains)
-    counts: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros((len(biases), 2)))
+    n_right: Counter[str] = Counter()
+    n_spans: Counter[str] = Counter()
     for domain in domains:
         episodes = held_out_episodes(domain, _N_QUERIES // n_domains[domain.source])
         for views, tags in learner.predict(episodes):
             gold = _spans(tags.tolist())
             for suffix, scores in zip(("", "+examples"), views, strict=True):
-                for row, bias in zip(counts[domain.source + suffix], biases, strict=True):
-                    found = _spans(_best_tags(scores + bias))
-                    row += 2 * len(found & gold), len(found) + len(gold)
+                found = _spans(_best_tags(scores))
+                n_right[domain.source + suffix] += 2 * len(found & gold)
+                n_spans[domain.source + suffix] += len(found) + len(gold)
     learner.train()
-    return {
-        name: (100 * both[:, 0] / both[:, 1]).round(1).tolist() for name, both in counts.items()
-    }
+    return {name: round(100 * n_right[name] / total, 1) for name, total in n_spans.items()}
 
 
 def _best_tags(scores: np.ndarray) -> list[int]:

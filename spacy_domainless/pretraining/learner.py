@@ -14,7 +14,7 @@ from ..models.encoders.bert.weights import read_settings, read_weights
 from .encoder import AdaptedEncoder, Sequences
 from .episodes import Episode
 from .lessons import Lesson, LessonMaker, Slots
-from .network import Keys, SlotNetwork, Words, path_loss
+from .network import NEVER, Keys, SlotNetwork, Words, path_loss
 
 _ANCHOR_EVERY = 6  # one query in so many is also read without the adapter
 _KIND_SHARPNESS = 20.0
@@ -120,7 +120,7 @@ class Learner(nn.Module):
         targets = torch.stack([keys.names + keys.centres for keys in reading.keys]).flatten(1, 2)
         cosines = reading.words.vectors[episode, word] @ functional.normalize(targets, dim=-1).mT
         scores = _KIND_SHARPNESS * cosines
-        scores = scores.masked_fill(~(is_rival & lesson.has_slot.flatten()), -1e4).flatten(0, 1)
+        scores = scores.masked_fill(~(is_rival & lesson.has_slot.flatten()), NEVER).flatten(0, 1)
         total = functional.cross_entropy(scores, gold.repeat(len(targets)), reduction="sum")
         return total / max(len(scores), 1)
 

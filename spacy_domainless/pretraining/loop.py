@@ -5,7 +5,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import filterfalse
 from pathlib import Path
 from random import Random
 
@@ -55,7 +54,7 @@ def pretrain(
     torch.manual_seed(settings.seed)
     torch.set_flush_denormal(True)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    learner = Learner(encoder, device, slot_texts(domains, wording))
+    learner = Learner(encoder, device, _slot_texts(domains, wording))
     sampler = Sampler([domain for domain in domains if not domain.is_held_out], wording)
     held_out = [domain for domain in domains if domain.is_held_out]
     optimizers = _optimizers(learner, settings)
@@ -91,19 +90,17 @@ def pretrain(
 
 def _optimizers(learner: Learner, settings: Settings) -> list[torch.optim.Optimizer]:
     rates = {learner.encoder: settings.adapter_rate, learner.network: settings.network_rate}
-
-    def is_matrix(array: torch.Tensor) -> bool:
-        return array.ndim == 2 and min(array.shape) >= _NARROWEST_MATRIX
-
-    matrices, others = (
-        [
-            {"params": [*choose(is_matrix, module.parameters())], "peak": rate}
-            for module, rate in rates.items()
-        ]
-        for choose in (filter, filterfalse)
-    )
+    matrices, others = [], []
+    for module, rate in rates.items():
+        arrays = list(module.parameters())
+        matrices.append({"params": [X for X in arrays if _is_matrix(X)], "peak": rate})
+        others.append({"params": [X for X in arrays if not _is_matrix(X)], "peak": rate})
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=_WEIGHT_DECAY, fused=True)
     return [Muon(matrices, _WEIGHT_DECAY), adam]
+
+
+def _is_matrix(array: torch.Tensor) -> bool:
+    return array.ndim == 2 and min(array.shape) >= _NARROWEST_MATRIX
 
 
 def export(learner: Learner, path: Path) -> None:
@@ -117,7 +114,7 @@ def export(learner: Learner, path: Path) -> None:
     safetensors.numpy.save_file(arrays, path)
 
 
-def slot_texts(domains: Sequence[Domain], wording: dict[str, list[str]]) -> list[str]:
+def _slot_texts(domains: Sequence[Domain], wording: dict[str, list[str]]) -> list[str]:
     """Every text that may describe a slot."""
     slots = [slot for domain in domains for slot in domain.slots.values()]
     texts = {text for slot in slots for text in (slot.name, *slot.descriptions, *slot.examples)}

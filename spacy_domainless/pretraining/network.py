@@ -12,7 +12,7 @@ from ..models.described.network import N_LIKENESSES, SHARPNESS
 _HIDDEN, _KEY_HIDDEN, _PAIR_HIDDEN = 256, 256, 32
 _N_WORD_TRAITS, _N_SLOT_TRAITS = 16, 8
 _DROPOUT = 0.05
-_NEVER = -1e4
+NEVER = -1e4
 
 
 class Words(NamedTuple):
@@ -138,10 +138,10 @@ def path_loss(scores: Tensor, tags: Tensor, has_word: Tensor, has_slot: Tensor) 
     scores: (n_queries, n_words, n_slots, 2).
     tags: (n_queries, n_words). 0 is O, and slot s has 2s + 1 for B and 2s + 2 for I.
     """
-    scores = scores.masked_fill(~(has_word[:, :, None] & has_slot[:, None])[..., None], _NEVER)
+    scores = scores.masked_fill(~(has_word[:, :, None] & has_slot[:, None])[..., None], NEVER)
     gold = functional.pad(scores.flatten(2), (1, 0)).gather(2, tags[..., None]).sum((1, 2))
     total = scores.new_zeros(len(scores), 1)
-    inside = torch.full_like(scores[:, 0, :, 0], _NEVER)  # paths that end in a span of each slot
+    inside = torch.full_like(scores[:, 0, :, 0], NEVER)  # paths that end in a span of each slot
     for word in scores.unbind(1):
         begin, extend = word.unbind(-1)
         inside = torch.logaddexp(total + begin, inside + extend)

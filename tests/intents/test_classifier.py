@@ -95,7 +95,7 @@ def test_a_fitted_scale_is_calibrated():
     silent, odds = np.zeros_like(scores), np.exp(12 * np.sqrt(scores.astype(float)))
     intents = generator.multinomial(1, odds / odds.sum(axis=1, keepdims=True)).argmax(axis=1)
     scale, _ = fit_scale(
-        scores[:1000], silent[:1000], intents[:1000], Scale(22, 0.43, 0), Caution(0.08, 0)
+        scores[:1000], silent[:1000], intents[:1000], Scale(22, 0.43, 0), Caution(0.08, 0, 0.4)
     )
     found = _probabilities(scores, silent, (*scale,))[1000:]
     error, _ = calibration([*zip(found.max(1), found.argmax(1) == intents[1000:], strict=True)])

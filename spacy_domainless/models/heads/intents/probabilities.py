@@ -28,7 +28,7 @@ class Caution(NamedTuple):
 
     unrelated_share: float  # imagined out-of-scope queries for each real one
     lowest_bar: float  # what the fitted bar is raised to
-    lowest_threshold: float = 0.4
+    lowest_threshold: float
 
 
 @inlined
